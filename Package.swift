@@ -1,0 +1,17 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Pixel loops run 60 to 100 times slower unoptimised, which would make debug builds unusable.
+let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+
+let package: Package = Package(
+  name: "ringcheck",
+  platforms: [.macOS(.v13)],
+  targets: [
+    .target(name: "RingImaging", swiftSettings: alwaysOptimised),
+    .target(name: "RingMotion", swiftSettings: alwaysOptimised),
+    .target(
+      name: "RingTracking", dependencies: ["RingImaging", "RingMotion"], swiftSettings: alwaysOptimised),
+  ],
+  swiftLanguageModes: [.v6]
+)

@@ -1,0 +1,56 @@
+/// A read-only view of 8-bit samples. The `Picture` that holds it keeps the memory alive.
+package struct Plane: @unchecked Sendable {
+  /// The top left sample.
+  package let base: UnsafePointer<UInt8>
+  package let width: Int
+  package let height: Int
+  /// Bytes from one row to the next. It may be padded, or negative.
+  package let stride: Int
+
+  package init(base: UnsafePointer<UInt8>, width: Int, height: Int, stride: Int) {
+    self.base = base
+    self.width = width
+    self.height = height
+    self.stride = stride
+  }
+}
+
+/// An upright, square-pixel picture in 8-bit Y, Cb and Cr. Its samples never change.
+package struct Picture: Sendable {
+  package let luma: Plane
+  package let cb: Plane
+  package let cr: Plane
+  /// 1 where the chroma planes have half the width (rounded up), else 0.
+  package let chromaShiftX: Int
+  /// 1 where the chroma planes have half the height (rounded up), else 0.
+  package let chromaShiftY: Int
+  /// Whatever owns the planes' memory.
+  package let owner: any AnyObject & Sendable
+
+  package var width: Int { luma.width }
+  package var height: Int { luma.height }
+
+  package init(
+    luma: Plane, cb: Plane, cr: Plane, chromaShiftX: Int, chromaShiftY: Int,
+    owner: any AnyObject & Sendable
+  ) {
+    self.luma = luma
+    self.cb = cb
+    self.cr = cr
+    self.chromaShiftX = chromaShiftX
+    self.chromaShiftY = chromaShiftY
+    self.owner = owner
+  }
+}
+
+/// A picture and when it was first shown.
+package struct Frame: Sendable {
+  /// Seconds from the recording's first frame. It never decreases from one frame to the next.
+  package let time: Double
+  package let picture: Picture
+
+  package init(time: Double, picture: Picture) {
+    self.time = time
+    self.picture = picture
+  }
+}

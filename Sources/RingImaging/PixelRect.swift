@@ -1,0 +1,26 @@
+/// A rectangle of whole pixels, measured from the top left corner.
+package struct PixelRect: Sendable, Hashable {
+  package var x: Int
+  package var y: Int
+  package var width: Int
+  package var height: Int
+
+  package var maxX: Int { x + width }
+  package var maxY: Int { y + height }
+  package var isEmpty: Bool { width <= 0 || height <= 0 }
+
+  package init(x: Int, y: Int, width: Int, height: Int) {
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
+  }
+
+  /// The part that lies in a picture of the given size. It may be empty.
+  package func clipped(toWidth limitX: Int, height limitY: Int) -> PixelRect {
+    let left: Int = min(max(x, 0), limitX)
+    let top: Int = min(max(y, 0), limitY)
+    return PixelRect(
+      x: left, y: top, width: max(min(maxX, limitX) - left, 0), height: max(min(maxY, limitY) - top, 0))
+  }
+}

@@ -1,0 +1,81 @@
+/// What is on screen between a ring's two rests.
+package enum Verdict: String, Sendable, CaseIterable {
+  case scale
+  case slideCrossfade = "slide-crossfade"
+  case crossfade
+  case zoomCrossfade = "zoom-crossfade"
+  case slideSnap = "slide-snap"
+  case cut
+  case inconclusive
+}
+
+/// Why a transition is `inconclusive`.
+package enum Doubt: String, Sendable, CaseIterable {
+  /// The recording has too few frames in flight to tell a real scale from a fake.
+  case tooFewFrames = "too-few-frames"
+  /// There are frames in flight, but the ring could not be found in enough of them.
+  case ringLost = "ring-lost"
+  /// Some sizes in between were seen, but the size also jumps, or a fixed-size copy travels with it.
+  case conflictingEvidence = "conflicting-evidence"
+  /// The recording starts or ends while the ring is still changing size.
+  case cutOff = "cut-off"
+}
+
+/// The counts that a verdict rests on.
+package struct Evidence: Sendable, Hashable {
+  /// Distinct frames between the two rests. Repeated frames do not count.
+  package var framesInFlight: Int
+  /// Those in which one object, on its way from rest to rest, had a size in between.
+  package var framesBetweenSizes: Int
+  /// Those in which the departing and the arriving object were both seen.
+  package var framesWithBoth: Int
+  /// How much of the size range was really seen, from 0 to 1: all but its widest unseen stretch.
+  package var sizeRangeSeen: Double
+  /// The longest wait for a new frame while in flight.
+  package var longestGapSeconds: Double
+
+  package init(
+    framesInFlight: Int, framesBetweenSizes: Int, framesWithBoth: Int, sizeRangeSeen: Double,
+    longestGapSeconds: Double
+  ) {
+    self.framesInFlight = framesInFlight
+    self.framesBetweenSizes = framesBetweenSizes
+    self.framesWithBoth = framesWithBoth
+    self.sizeRangeSeen = sizeRangeSeen
+    self.longestGapSeconds = longestGapSeconds
+  }
+}
+
+/// A ring at rest at one size, then at rest at another.
+package struct Transition: Sendable, Hashable {
+  package var verdict: Verdict
+  /// Set exactly when the verdict is `inconclusive`.
+  package var doubt: Doubt?
+  /// When the motion begins, in seconds from the recording's first frame.
+  package var start: Double
+  /// When it is within 1% of rest, in seconds.
+  package var end: Double
+  package var from: Circle
+  package var to: Circle
+  /// Absent when none fits.
+  package var curve: Curve?
+  /// One `whole` track for `scale` and `slide-snap`; a `departing` and an `arriving` one for the
+  /// crossfades and `cut`; either for `inconclusive`.
+  package var tracks: [Track]
+  package var evidence: Evidence
+
+  package init(
+    verdict: Verdict, doubt: Doubt? = nil, start: Double, end: Double, from: Circle, to: Circle,
+    curve: Curve? = nil, tracks: [Track], evidence: Evidence
+  ) {
+    self.verdict = verdict
+    self.doubt = doubt
+    self.start = start
+    self.end = end
+    self.from = from
+    self.to = to
+    self.curve = curve
+    self.tracks = tracks
+    self.evidence = evidence
+  }
+}
