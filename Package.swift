@@ -8,6 +8,10 @@ let package: Package = Package(
   name: "ringcheck",
   platforms: [.macOS(.v13)],
   targets: [
+    .systemLibrary(
+      name: "CFFmpeg", pkgConfig: "libavformat",
+      providers: [.apt(["libavformat-dev", "libavcodec-dev", "libswscale-dev"]), .brew(["ffmpeg"])]),
+    .target(name: "RingVideo", dependencies: ["CFFmpeg", "RingImaging"], swiftSettings: alwaysOptimised),
     .target(name: "RingImaging", swiftSettings: alwaysOptimised),
     .target(name: "RingMotion", swiftSettings: alwaysOptimised),
     .target(

@@ -1,0 +1,65 @@
+// What Swift cannot import from FFmpeg (macros), and what differs between FFmpeg 5.1 and 8.
+#pragma once
+
+#include <errno.h>
+#include <libavcodec/avcodec.h>
+#include <libavformat/avformat.h>
+#include <libavutil/imgutils.h>
+#include <libavutil/opt.h>
+#include <libavutil/pixdesc.h>
+#include <libswscale/swscale.h>
+
+static const int shim_error_again = AVERROR(EAGAIN);
+static const int shim_error_end = AVERROR_EOF;
+static const int shim_error_io = AVERROR(EIO);
+static const int shim_error_memory = AVERROR(ENOMEM);
+static const int shim_error_refused = AVERROR(EPERM);
+static const int64_t shim_no_timestamp = AV_NOPTS_VALUE;
+
+// The nine numbers of a stream's display matrix, or NULL.
+static inline const int32_t *shim_display_matrix(const AVStream *stream) {
+  size_t size = 0;
+#if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 31, 100)
+  const AVPacketSideData *entry = av_packet_side_data_get(
+      stream->codecpar->coded_side_data, stream->codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
+  const uint8_t *data = entry ? entry->data : NULL;
+  if (entry) size = entry->size;
+#else
+  const uint8_t *data = av_stream_get_side_data(stream, AV_PKT_DATA_DISPLAYMATRIX, &size);
+#endif
+  return size >= 9 * sizeof(int32_t) ? (const int32_t *)data : NULL;
+}
+
+// A bit field, which Swift does not import everywhere.
+static inline int shim_index_entry_size(const AVIndexEntry *entry) { return entry->size; }
+
+// SwsContext is opaque before FFmpeg 8 and a plain struct from then on, so Swift holds it untyped.
+static inline void *shim_scaler_create(int from_width, int from_height, enum AVPixelFormat from_format,
+                                       int from_full_range, int to_width, int to_height,
+                                       enum AVPixelFormat to_format, int to_full_range, int matrix) {
+  struct SwsContext *scaler = sws_alloc_context();
+  if (!scaler) return NULL;
+  av_opt_set_int(scaler, "srcw", from_width, 0);
+  av_opt_set_int(scaler, "srch", from_height, 0);
+  av_opt_set_int(scaler, "src_format", from_format, 0);
+  av_opt_set_int(scaler, "src_range", from_full_range, 0);
+  av_opt_set_int(scaler, "dstw", to_width, 0);
+  av_opt_set_int(scaler, "dsth", to_height, 0);
+  av_opt_set_int(scaler, "dst_format", to_format, 0);
+  av_opt_set_int(scaler, "dst_range", to_full_range, 0);
+  av_opt_set_int(scaler, "sws_flags", SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT | SWS_FULL_CHR_H_INP, 0);
+  if (sws_init_context(scaler, NULL, NULL) < 0) {
+    sws_freeContext(scaler);
+    return NULL;
+  }
+  const int *coefficients = sws_getCoefficients(matrix);
+  sws_setColorspaceDetails(scaler, coefficients, from_full_range, coefficients, to_full_range, 0, 1 << 16, 1 << 16);
+  return scaler;
+}
+
+static inline int shim_scaler_run(void *scaler, const AVFrame *from, AVFrame *to) {
+  return sws_scale(scaler, (const uint8_t *const *)from->data, from->linesize, 0, from->height, to->data,
+                   to->linesize);
+}
+
+static inline void shim_scaler_free(void *scaler) { sws_freeContext(scaler); }

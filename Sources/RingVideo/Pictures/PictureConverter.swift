@@ -1,0 +1,95 @@
+import CFFmpeg
+import RingImaging
+
+/// Makes decoded frames upright, square-pixel, 8-bit and planar. Most need nothing, and are not copied.
+final class PictureConverter {
+  /// Pixels more oblong than this are a broken header, and are taken as square.
+  private static let believableAspects: ClosedRange<Double> = 0.125...8
+
+  private let streamOrientation: Orientation
+  private let streamAspect: Double
+  private let unpacker: Scaler = Scaler()
+  private let resizer: Scaler = Scaler()
+  private let unpackedFrames: FramePool = FramePool()
+  private let planarFrames: FramePool = FramePool()
+  private let resizedFrames: FramePool = FramePool()
+  private let uprightFrames: FramePool = FramePool()
+
+  init(stream: VideoStream) {
+    streamOrientation = shim_display_matrix(stream.raw).map(Orientation.init) ?? Orientation()
+    streamAspect = av_q2d(stream.raw.pointee.sample_aspect_ratio)
+  }
+
+  func uprightSize(of frame: FrameBuffer) throws(VideoError) -> (width: Int, height: Int) {
+    let (width, height): (Int, Int) = try squarePixelSize(of: frame)
+    return streamOrientation.transposes ? (height, width) : (width, height)
+  }
+
+  func picture(of decoded: FrameBuffer) throws(VideoError) -> Picture {
+    let (width, height): (Int, Int) = try squarePixelSize(of: decoded)
+    var frame: FrameBuffer = try flattened(decoded)
+    var chroma: Subsampling =
+      Subsampling(readableFormat: frame.format) ?? Self.nearestSubsampling(frame.format)
+    // Mirroring would move the half-empty last chroma sample of an odd size to the front.
+    if !streamOrientation.isUpright, (width | height) & 1 == 1 || chroma.shiftX != chroma.shiftY {
+      chroma = .full
+    }
+    if Subsampling(readableFormat: frame.format) != chroma || frame.width != width || frame.height != height {
+      let resized: FrameBuffer = try resizedFrames.frame(
+        FrameLayout(width: width, height: height, format: chroma.format))
+      let isRGB: Bool = Self.has(AV_PIX_FMT_FLAG_RGB, frame.format)
+      try resizer.convert(frame, into: resized, colour: isRGB ? .standard : frame.colour)
+      frame = resized
+    }
+    return try upright(frame, chroma: chroma).picture(chroma)
+  }
+
+  /// Non-square pixels are stretched, never squeezed, so that no detail is lost.
+  private func squarePixelSize(of frame: FrameBuffer) throws(VideoError) -> (width: Int, height: Int) {
+    let stated: [Double] = [streamAspect, av_q2d(frame.raw.pointee.sample_aspect_ratio)]
+    let aspect: Double = stated.first(where: Self.believableAspects.contains) ?? 1
+    let width: Int = Int((Double(frame.width) * max(aspect, 1)).rounded())
+    let height: Int = Int((Double(frame.height) / min(aspect, 1)).rounded())
+    try Limits.checkFrame(width: width, height: height)
+    return (width, height)
+  }
+
+  /// A frame that may be transparent, as it looks over a plain backdrop. Any other comes back as it is.
+  private func flattened(_ frame: FrameBuffer) throws(VideoError) -> FrameBuffer {
+    guard Self.has(AV_PIX_FMT_FLAG_ALPHA, frame.format) else { return frame }
+    var packed: FrameBuffer = frame
+    if !PackedRGB.canConvert(frame.format) {
+      packed = try unpackedFrames.frame(
+        FrameLayout(width: frame.width, height: frame.height, format: AV_PIX_FMT_BGRA))
+      try unpacker.convert(frame, into: packed, colour: frame.colour)
+    }
+    let planar: FrameBuffer = try planarFrames.frame(
+      FrameLayout(width: frame.width, height: frame.height, format: Subsampling.full.format))
+    PackedRGB.convert(packed, into: planar)
+    return planar
+  }
+
+  private func upright(_ frame: FrameBuffer, chroma: Subsampling) throws(VideoError) -> FrameBuffer {
+    guard !streamOrientation.isUpright else { return frame }
+    var layout: FrameLayout = frame.layout
+    if streamOrientation.transposes { (layout.width, layout.height) = (layout.height, layout.width) }
+    let turned: FrameBuffer = try uprightFrames.frame(layout)
+    turned.colour = frame.colour
+    let stored: Picture = frame.picture(chroma)
+    for (index, plane) in [stored.luma, stored.cb, stored.cr].enumerated() {
+      streamOrientation.copy(plane, to: turned.row(0, ofPlane: index), stride: turned.stride(ofPlane: index))
+    }
+    return turned
+  }
+
+  private static func has(_ flag: Int32, _ format: AVPixelFormat) -> Bool {
+    (av_pix_fmt_desc_get(format)?.pointee.flags ?? 0) & UInt64(flag) != 0
+  }
+
+  private static func nearestSubsampling(_ format: AVPixelFormat) -> Subsampling {
+    guard let descriptor: AVPixFmtDescriptor = av_pix_fmt_desc_get(format)?.pointee,
+      descriptor.log2_chroma_w > 0
+    else { return .full }
+    return Subsampling(shiftX: 1, shiftY: descriptor.log2_chroma_h > 0 ? 1 : 0)
+  }
+}

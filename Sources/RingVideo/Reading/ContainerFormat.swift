@@ -1,0 +1,43 @@
+import CFFmpeg
+
+/// The kinds of file that are read, by the names of FFmpeg's demuxers. None refers to other files,
+/// as playlists and concat scripts do.
+enum ContainerFormat: String {
+  case mp4 = "mov,mp4,m4a,3gp,3g2,mj2"
+  case matroska = "matroska,webm"
+  case transportStream = "mpegts"
+  case programStream = "mpeg"
+  case avi, flv, asf, ogg, nut, mxf, ivf, gif, apng
+  case y4m = "yuv4mpegpipe"
+  case rawH264 = "h264"
+  case rawHEVC = "hevc"
+  case rawAV1 = "obu"
+  case rawMPEG2 = "mpegvideo"
+  case rawMPEG4 = "m4v"
+  case rawMJPEG = "mjpeg"
+  case jpeg = "jpeg_pipe"
+  case png = "png_pipe"
+
+  /// As a rule one picture, though pictures joined end to end play as a video.
+  var isImage: Bool { self == .jpeg || self == .png }
+
+  /// It has an index of key frames by time. The others are read from their start.
+  var isSeekable: Bool { self == .mp4 || self == .matroska }
+}
+
+/// What FFmpeg takes a file for, by its content alone.
+struct ProbedFormat {
+  let demuxer: UnsafePointer<AVInputFormat>
+
+  var name: String { String(cString: demuxer.pointee.name) }
+  /// Nil for a kind that is not read.
+  var container: ContainerFormat? { ContainerFormat(rawValue: name) }
+
+  init?(_ stream: ByteStream) {
+    var found: UnsafePointer<AVInputFormat>?
+    let score: Int32 = av_probe_input_buffer2(stream.context, &found, "", nil, 0, 0)
+    // FFmpeg itself calls anything up to a quarter of the top score a likely misdetection.
+    guard score >= AVPROBE_SCORE_MAX / 4, let found else { return nil }
+    demuxer = found
+  }
+}

@@ -1,0 +1,94 @@
+import CFFmpeg
+
+/// The packets of the one stream in a file that holds the recording.
+final class VideoStream {
+  /// A demuxer gets past a damaged stretch within a few tries, or never.
+  private static let mostReadErrorsInARow: Int = 32
+
+  let container: Container
+  let raw: UnsafeMutablePointer<AVStream>
+  /// Whether any packet so far was unreadable, or marked as corrupt.
+  private(set) var hasBrokenPackets: Bool = false
+
+  var parameters: UnsafeMutablePointer<AVCodecParameters> { raw.pointee.codecpar }
+  var secondsPerTick: Double { av_q2d(raw.pointee.time_base) }
+
+  /// The header's word for it. A chapter track can make the container's longer than the video's.
+  var durationSeconds: Double? {
+    if raw.pointee.duration > 0, secondsPerTick > 0 { return Double(raw.pointee.duration) * secondsPerTick }
+    let microseconds: Int64 = container.context.pointee.duration
+    return microseconds > 0 ? Double(microseconds) / Double(AV_TIME_BASE) : nil
+  }
+
+  init(file: InputFile) throws(VideoError) {
+    container = try Container(file: file)
+    var best: UnsafeMutablePointer<AVStream>? = Self.recording(in: container)
+    try best.map(Self.checkSize)
+    if best.map({ [container] in Self.isFullyDescribed($0, by: container.format) }) != true {
+      container.inspectStreams()
+      best = Self.recording(in: container)
+      try best.map(Self.checkSize)
+    }
+    guard let best else { throw Diagnosis.noVideo }
+    raw = best
+    for stream in container.streams where stream != best { stream.pointee.discard = AVDISCARD_ALL }
+  }
+
+  /// The next packet in decoding order, or nil at the end.
+  func nextPacket() throws(VideoError) -> Packet? {
+    let packet: Packet = try Packet()
+    var errorCount: Int = 0
+    while errorCount < Self.mostReadErrorsInARow {
+      av_packet_unref(packet.raw)
+      let status: Int32 = av_read_frame(container.context, packet.raw)
+      if status == shim_error_end { return nil }
+      if status < 0 {
+        if status != shim_error_again { hasBrokenPackets = true }
+        errorCount += 1
+      } else if packet.raw.pointee.stream_index == raw.pointee.index, packet.byteCount > 0 {
+        if packet.isCorrupt { hasBrokenPackets = true }
+        return packet
+      }
+    }
+    return nil
+  }
+
+  /// Goes to a key frame at about `seconds` on the stream's own clock, before it if it can.
+  func seek(toSeconds seconds: Double) -> Bool {
+    guard let tick: Int64 = Int64(exactly: (seconds / secondsPerTick).rounded(.down)) else { return false }
+    return av_seek_frame(container.context, raw.pointee.index, tick, AVSEEK_FLAG_BACKWARD) >= 0
+  }
+
+  /// Cover art and thumbnails are video streams too, and may come first and be larger.
+  private static func recording(in container: Container) -> UnsafeMutablePointer<AVStream>? {
+    func merit(_ stream: UnsafeMutablePointer<AVStream>) -> (Int, Int, Int) {
+      let parameters: AVCodecParameters = stream.pointee.codecpar.pointee
+      let isImageCodec: Bool = [AV_CODEC_ID_MJPEG, AV_CODEC_ID_PNG].contains(parameters.codec_id)
+      return (
+        stream.pointee.nb_frames == 1 ? 0 : 1, isImageCodec ? 0 : 1,
+        Int(parameters.width) * Int(parameters.height)
+      )
+    }
+    return container.streams
+      .filter { $0.pointee.codecpar.pointee.codec_type == AVMEDIA_TYPE_VIDEO }
+      .filter { $0.pointee.disposition & AV_DISPOSITION_ATTACHED_PIC == 0 }
+      .max { merit($0) < merit($1) }
+  }
+
+  /// Whether decoding can start from the header alone, which saves decoding the first frames twice.
+  private static func isFullyDescribed(_ stream: UnsafeMutablePointer<AVStream>, by format: ContainerFormat)
+    -> Bool
+  {
+    switch format {
+    case .mp4, .gif, .apng, .ivf: true
+    // Matroska does not say how far H.264 frames are reordered, and a decoder that guesses drops some.
+    case .matroska: stream.pointee.codecpar.pointee.codec_id != AV_CODEC_ID_H264
+    default: false
+    }
+  }
+
+  private static func checkSize(of stream: UnsafeMutablePointer<AVStream>) throws(VideoError) {
+    let parameters: AVCodecParameters = stream.pointee.codecpar.pointee
+    try Limits.checkFrame(width: Int(parameters.width), height: Int(parameters.height))
+  }
+}
