@@ -12,6 +12,12 @@ let package: Package = Package(
       name: "CFFmpeg", pkgConfig: "libavformat",
       providers: [.apt(["libavformat-dev", "libavcodec-dev", "libswscale-dev"]), .brew(["ffmpeg"])]),
     .target(name: "RingVideo", dependencies: ["CFFmpeg", "RingImaging"], swiftSettings: alwaysOptimised),
+    .target(
+      name: "RingScenes", dependencies: ["RingImaging", "RingMotion", "RingVideo"],
+      swiftSettings: alwaysOptimised),
+    .executableTarget(
+      name: "ringcheck-dev", dependencies: ["RingMotion", "RingScenes", "RingTracking", "RingVideo"],
+      path: "Sources/RingCheckDev"),
     .target(name: "RingImaging", swiftSettings: alwaysOptimised),
     .target(name: "RingMotion", swiftSettings: alwaysOptimised),
     .target(

@@ -1,0 +1,103 @@
+import Foundation
+import RingMotion
+import RingScenes
+
+/// Times a ringcheck binary beside a bare decode of the same recordings.
+struct Bench {
+  /// One scene, encoded once and repeated to the length wanted.
+  private struct Workload {
+    let name: String
+    let scene: Scene
+    /// How many repeats make about a minute.
+    let usualLoops: Int
+  }
+
+  /// The part of ringcheck's JSON that holds the verdicts.
+  private struct Report: Decodable {
+    struct Recording: Decodable { let transitions: [Entry] }
+    struct Entry: Decodable { let verdict: String }
+    let recordings: [Recording]
+  }
+
+  private static let folder: String = ".build/bench"
+  /// The median of three shrugs off one disturbed run.
+  private static let rounds: Int = 3
+  private static let ffmpeg: [String] = ["ffmpeg", "-nostdin", "-v", "error"]
+
+  let binary: String
+  let loops: Int?
+
+  func run() throws {
+    try FileManager.default.createDirectory(atPath: Self.folder, withIntermediateDirectories: true)
+    var rows: [String] = []
+    for workload in [
+      Workload(name: "busy", scene: Self.roundTrip(seconds: 4, ticks: true), usualLoops: 15),
+      Workload(name: "90% still", scene: Self.roundTrip(seconds: 20, ticks: false), usualLoops: 3),
+    ] {
+      rows.append(try measure(workload))
+    }
+    say("\n| recording | length | ringcheck | bare decode | ratio | peak memory | bare decode's | verdicts |")
+    say("|" + String(repeating: " --- |", count: 8))
+    rows.forEach(say)
+  }
+
+  /// A phone's screen, on which a ring really scales down and slides back. It moves for about 2 s.
+  private static func roundTrip(seconds: Double, ticks: Bool) -> Scene {
+    let large: Circle = Circle(x: 195, y: 420, diameter: 220)
+    func spring(at start: Double) -> Curve { Curve(kind: .spring, start: start, duration: 0.6) }
+    var style: RingStyle = RingStyle(label: "0:45")
+    style.sweepLostPerSecond = ticks ? 0.02 : 0
+    let steps: [Step] = [
+      Step(.twinScale, to: Circle(x: 341, y: 49, diameter: 50), curve: spring(at: seconds / 8)),
+      Step(.slideCrossfade, to: large, curve: spring(at: seconds * 5 / 8)),
+    ]
+    var scene: Scene = Scene(
+      heightPt: 844, durationSeconds: seconds, rings: [SceneRing(style, at: large, steps: steps)])
+    scene.pixelsPerPoint = 3
+    scene.backdrop = Backdrop(.list)
+    scene.scrim = Scene.Scrim()
+    return scene
+  }
+
+  private func measure(_ workload: Workload) throws -> String {
+    let loops: Int = loops ?? workload.usualLoops
+    let file: String = try recording(of: workload, loops: loops)
+    say("timing \(file)")
+    let runs: [(ours: Measurement, bare: Measurement)] = try (0..<Self.rounds).map { _ in
+      (
+        try Measurement(running: [binary, file, "--format", "json"]),
+        try Measurement(running: Self.ffmpeg + ["-i", file, "-f", "null", "-"])
+      )
+    }
+    guard runs.allSatisfy(\.bare.succeeded) else {
+      throw DevError(message: "ffmpeg could not decode \(file)")
+    }
+    let (ours, bare): (Measurement, Measurement) =
+      runs.sorted { $0.ours.seconds / $0.bare.seconds < $1.ours.seconds / $1.bare.seconds }[Self.rounds / 2]
+    let found: [String]? = (try? JSONDecoder().decode(Report.self, from: ours.output))?
+      .recordings.flatMap(\.transitions).map(\.verdict)
+    let drawn: [String] = repeatElement(workload.scene.truth, count: loops).joined().map(\.verdict.rawValue)
+    let figures: String = String(
+      format: "%.0f s | %.1f s | %.1f s | %.2f | %.0f MB | %.0f MB",
+      workload.scene.durationSeconds * Double(loops),
+      ours.seconds, bare.seconds, ours.seconds / bare.seconds, runs.map(\.ours.peakMegabytes).max() ?? 0,
+      bare.peakMegabytes)
+    return "| \(workload.name) | \(figures) | \(found == drawn ? "right" : "WRONG") |"
+  }
+
+  private func recording(of workload: Workload, loops: Int) throws -> String {
+    let stem: String = "\(Self.folder)/\(workload.name.filter(\.isLetter))"
+    if !FileManager.default.fileExists(atPath: "\(stem).mp4") {
+      say("encoding \(stem).mp4, once")
+      try Data(workload.scene.encoded()).write(to: URL(fileURLWithPath: "\(stem).mp4"), options: .atomic)
+    }
+    let looped: String = "\(stem)-looped.mp4"
+    let repeating: [String] = [
+      "-y", "-stream_loop", "\(loops - 1)", "-i", "\(stem).mp4", "-c", "copy", looped,
+    ]
+    guard try Measurement(running: Self.ffmpeg + repeating).succeeded else {
+      throw DevError(message: "ffmpeg could not repeat \(stem).mp4; remove \(Self.folder) and try again")
+    }
+    return looped
+  }
+}

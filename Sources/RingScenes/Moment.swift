@@ -1,0 +1,23 @@
+/// Everything about a scene that changes with time. Equal moments give equal pictures.
+struct Moment: Equatable {
+  private static let touchHeldSeconds: Double = 0.18
+  private static let touchFadeSeconds: Double = 0.12
+  private static let touchOpacity: Double = 0.55
+
+  let poses: [Pose]
+  let scrimOpacity: Double
+  /// Whole pixels, as scroll views keep text sharp.
+  let scrollPx: Int
+
+  init(of scene: Scene, at time: Double) {
+    let dots: [Pose] = scene.touches.compactMap { touch in
+      let left: Double = min(1 - (time - touch.time) / Self.touchFadeSeconds, 1)
+      guard time >= touch.time - Self.touchHeldSeconds, left > 0 else { return nil }
+      return Pose(RingStyle(.disc, colour: .grey), touch.circle, opacity: Self.touchOpacity * left)
+    }
+    poses = scene.rings.flatMap { $0.poses(at: time) } + dots
+    scrimOpacity = (scene.scrim?.opacity ?? 0) * (scene.rings.first?.expansion(at: time) ?? 0)
+    let scrolledPt: Double = scene.scroll.map { $0.distancePt * min($0.curve.progress(at: time), 1) } ?? 0
+    scrollPx = Int((scrolledPt * scene.pixelsPerPoint).rounded())
+  }
+}

@@ -1,0 +1,68 @@
+import RingMotion
+
+/// How a ring gets from one rest to the next.
+package enum Motion: String, Sendable, CaseIterable {
+  /// One ring changes size.
+  case scale
+  /// Two superimposed copies change size while one fades into the other, as SwiftUI does it.
+  case twinScale
+  /// Two rings of fixed size share a travelling centre.
+  case slideCrossfade
+  /// Two rings of fixed size share a travelling top left corner.
+  case offsetSlideCrossfade
+  /// The old ring travels and fades, while the new one fades in where it will rest.
+  case parkedSlideCrossfade
+  case crossfade
+  case zoomCrossfade
+  case snapAtStart
+  case snapMidway
+  case snapAtEnd
+  case cut
+  /// The ring travels and keeps its size.
+  case move
+  /// The ring fades away where it is. It takes no further step.
+  case dismiss
+  /// The ring fades away as an unrelated one fades in. It takes no further step.
+  case replace
+
+  /// Nil for a motion that is no transition.
+  package var verdict: Verdict? {
+    switch self {
+    case .scale, .twinScale: .scale
+    case .slideCrossfade, .offsetSlideCrossfade, .parkedSlideCrossfade: .slideCrossfade
+    case .crossfade: .crossfade
+    case .zoomCrossfade: .zoomCrossfade
+    case .snapAtStart, .snapMidway, .snapAtEnd: .slideSnap
+    case .cut: .cut
+    case .move, .dismiss, .replace: nil
+    }
+  }
+}
+
+/// One drawn copy of a ring at one moment, in points.
+struct Pose: Hashable {
+  var style: RingStyle
+  var circle: Circle
+  var opacity: Double
+  var strokeWidthPt: Double
+
+  /// `strokeOf` is the circle whose size sets the stroke's width, where that is not this one.
+  init(_ style: RingStyle, _ circle: Circle, opacity: Double = 1, strokeOf: Circle? = nil) {
+    self.style = style
+    self.circle = circle
+    self.opacity = opacity
+    strokeWidthPt = style.strokeWidthPt(atDiameter: max((strokeOf ?? circle).diameter, 0))
+  }
+}
+
+extension Curve {
+  /// Animations end when they are this close to rest, which is under a pixel on any screen.
+  static let finishedShare: Double = 0.0005
+
+  /// The time from which it stays within `share` of rest, to the millisecond.
+  package func time(whenWithin share: Double) -> Double {
+    let latest: Double = start + (kind == .spring ? 6 : 1) * duration
+    return stride(from: latest, to: start, by: -0.001).first { abs(progress(at: $0) - 1) > share }
+      .map { $0 + 0.001 } ?? start
+  }
+}

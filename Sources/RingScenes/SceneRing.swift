@@ -1,0 +1,43 @@
+import RingMotion
+
+/// One ring of a scene and everything that it does. Lengths are points.
+package struct SceneRing: Sendable, Hashable {
+  package var style: RingStyle
+  /// Where it rests when the scene begins.
+  package var start: Circle
+  /// In time order, each finished before the next begins.
+  package var steps: [Step]
+
+  package init(_ style: RingStyle = RingStyle(), at start: Circle, steps: [Step] = []) {
+    self.style = style
+    self.start = start
+    self.steps = steps
+  }
+
+  /// Each step with the rest that it leaves.
+  var legs: [(from: Circle, step: Step)] {
+    var rest: Circle = start
+    return steps.map { step in
+      defer { rest = step.motion == .move ? step.to.resized(to: rest.diameter) : step.to }
+      return (rest, step)
+    }
+  }
+
+  func poses(at time: Double) -> [Pose] {
+    var current: RingStyle = style
+    current.sweep = max(style.sweep - style.sweepLostPerSecond * time, 0)
+    guard let leg = legs.last(where: { $0.step.curve.start < time }) else { return [Pose(current, start)] }
+    return leg.step.poses(of: current, from: leg.from, at: time)
+  }
+
+  /// 1 while it rests at its largest and 0 at any other rest or once it has gone, following its curves.
+  func expansion(at time: Double) -> Double {
+    let largest: Double = steps.filter { $0.motion != .move }.map(\.to.diameter).reduce(start.diameter, max)
+    func value(_ circle: Circle) -> Double { circle.diameter == largest ? 1 : 0 }
+    guard let leg = legs.last(where: { $0.step.curve.start < time }) else { return value(start) }
+    let before: Double = value(leg.from)
+    let after: Double =
+      leg.step.motion == .dismiss ? 0 : leg.step.motion == .move ? before : value(leg.step.to)
+    return before + (after - before) * min(leg.step.progress(at: time), 1)
+  }
+}

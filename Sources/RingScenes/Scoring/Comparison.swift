@@ -1,0 +1,113 @@
+import RingMotion
+
+/// How the findings for one scene differ from its truth.
+package struct Comparison: Sendable {
+  /// A true and a found verdict for one transition. Nil is one that was invented, or missed.
+  package struct Outcome: Sendable, Hashable {
+    package let truth: Verdict?
+    package let found: Verdict?
+  }
+
+  /// A rest is the true one when its size and centre are within this share of the diameter.
+  private static let restTolerance: Double = 0.15
+  /// The same for a ring in flight.
+  private static let sampleTolerance: Double = 0.1
+  /// On small rings, that share is less than a codec's blur.
+  private static let leastTolerancePx: Double = 3
+  /// Two frames of the slowest recorder.
+  private static let timeToleranceSeconds: Double = 0.2
+  /// Containers round times to the millisecond. This is well under the time between two frames.
+  private static let sameFrameSeconds: Double = 0.004
+  /// With fewer frames in flight, `inconclusive` is right too.
+  private static let fewestFramesToJudge: Int = 3
+  /// With fewer, curves cannot be told apart.
+  private static let fewestFramesForCurve: Int = 8
+  private static let durationTolerance: Double = 0.1
+  private static let bounceTolerance: Double = 0.05
+  /// Fainter rings need not be tracked.
+  private static let leastTrackedOpacity: Double = 0.5
+
+  /// Each missed, misjudged or invented transition, in words. Empty when the scene is right.
+  package private(set) var faults: [String] = []
+  package private(set) var outcomes: [Outcome] = []
+  /// The gate would pass a scene that should not pass.
+  package let isFalsePass: Bool
+  /// The gate would fail a scene that has no fake.
+  package let isFalseFail: Bool
+  /// Rings in flight that are at least half opaque. Each that was tracked has an entry in the errors.
+  package private(set) var ringsInFlight: Int = 0
+  package private(set) var diameterErrorsPx: [Double] = []
+  package private(set) var centreErrorsPx: [Double] = []
+  /// For each true scale with enough frames, whether its curve was named rightly.
+  package private(set) var curvesRight: [Bool] = []
+
+  fileprivate init(found: [Transition], truth: [TrueTransition]) {
+    func passes(_ verdicts: [Verdict]) -> Bool { Set(verdicts) == [.scale] }
+    func fails(_ verdicts: [Verdict]) -> Bool { !Set(verdicts).isSubset(of: [.scale, .inconclusive]) }
+    isFalsePass = passes(found.map(\.verdict)) && !passes(truth.map(\.verdict))
+    isFalseFail = fails(found.map(\.verdict)) && !fails(truth.map(\.verdict))
+
+    var unclaimed: [Transition] = found
+    for real in truth {
+      let match: Transition? = unclaimed.firstIndex { Self.isSame($0, real) }.map { unclaimed.remove(at: $0) }
+      compareVerdict(of: match, with: real)
+      compareSamples(match?.tracks.flatMap(\.samples) ?? [], with: real)
+      if real.verdict == .scale, real.framesInFlight >= Self.fewestFramesForCurve {
+        curvesRight.append(match?.curve.map { Self.isSame($0, real.curve) } ?? false)
+      }
+    }
+    for extra in unclaimed {
+      outcomes.append(Outcome(truth: nil, found: extra.verdict))
+      faults.append(
+        "invented \(extra.verdict.rawValue) at \(extra.start.fixed(2)) s, \(extra.from.text) to \(extra.to.text)"
+      )
+    }
+  }
+
+  private mutating func compareVerdict(of match: Transition?, with real: TrueTransition) {
+    outcomes.append(Outcome(truth: real.verdict, found: match?.verdict))
+    let name: String = "\(real.motion.rawValue) at \(real.start.fixed(2)) s"
+    guard let verdict: Verdict = match?.verdict else { return faults.append("missed \(name)") }
+    let isStarved: Bool = real.verdict != .cut && real.framesInFlight < Self.fewestFramesToJudge
+    if verdict != real.verdict, !(isStarved && verdict == .inconclusive) {
+      faults.append("called \(name) \(verdict.rawValue)")
+    }
+  }
+
+  private mutating func compareSamples(_ found: [Sample], with real: TrueTransition) {
+    for drawn in real.samples where drawn.opacity >= Self.leastTrackedOpacity {
+      ringsInFlight += 1
+      let measured: Sample? = found.first {
+        abs($0.time - drawn.time) < Self.sameFrameSeconds
+          && Self.isSame($0.circle, drawn.circle, within: Self.sampleTolerance)
+      }
+      guard let circle: Circle = measured?.circle else { continue }
+      diameterErrorsPx.append(abs(circle.diameter - drawn.circle.diameter))
+      centreErrorsPx.append(circle.distance(to: drawn.circle))
+    }
+  }
+
+  private static func isSame(_ found: Transition, _ real: TrueTransition) -> Bool {
+    let slack: Double = timeToleranceSeconds + real.end - real.start
+    return found.start <= real.end + timeToleranceSeconds && found.end >= real.start - timeToleranceSeconds
+      && abs(found.start - real.start) <= slack && abs(found.end - real.end) <= slack
+      && isSame(found.from, real.from, within: restTolerance)
+      && isSame(found.to, real.to, within: restTolerance)
+  }
+
+  private static func isSame(_ found: Circle, _ real: Circle, within share: Double) -> Bool {
+    max(abs(found.diameter - real.diameter), found.distance(to: real))
+      <= max(share * real.diameter, leastTolerancePx)
+  }
+
+  private static func isSame(_ found: Curve, _ real: Curve) -> Bool {
+    found.kind == real.kind && abs(found.duration / real.duration - 1) <= durationTolerance
+      && abs(found.bounce - real.bounce) <= bounceTolerance
+  }
+}
+
+extension Scene {
+  package func compare(_ findings: Findings) -> Comparison {
+    Comparison(found: findings.transitions, truth: truth)
+  }
+}
