@@ -1,0 +1,33 @@
+import RingMotion
+
+/// One row for each sample. Lengths are always pixels, and times seconds.
+package enum CSVFormat {
+  package static func render(_ run: RunResult) -> String {
+    var output: String = "recording,transition,verdict,track,time,x,y,diameter,opacity\n"
+    for recording in run.recordings {
+      let name: String = field(recording.label.name)
+      for (index, judged) in recording.transitions.enumerated() {
+        for track in judged.transition.tracks {
+          let opening: String =
+            "\(name),\(index + 1),\(judged.transition.verdict.rawValue),\(track.role.rawValue)"
+          for sample in track.samples {
+            let lengths: [String] = [sample.circle.x, sample.circle.y, sample.circle.diameter].map {
+              fixed($0, 2)
+            }
+            output += "\(opening),\(fixed(sample.time, 4)),\(lengths.joined(separator: ",")),"
+            output += "\(fixed(sample.opacity, 3))\n"
+          }
+        }
+      }
+    }
+    return output
+  }
+
+  private static func field(_ name: String) -> String {
+    var text: String = name.printable
+    // A spreadsheet would run a name that starts like a formula.
+    if let first: UInt8 = text.utf8.first, "=+-@".utf8.contains(first) { text = "'" + text }
+    guard text.utf8.contains(where: "\",;".utf8.contains) else { return text }
+    return "\"\(text.replacingScalars(["\"": "\"\""]))\""
+  }
+}

@@ -1,0 +1,76 @@
+import RingImaging
+import RingMotion
+import RingVideo
+
+/// Draws frames at one size, with their objects outlined and a caption beneath.
+struct TilePainter {
+  static let paper: Colour = Colour(hex: 0xF1F3F6)
+  private static let ink: Colour = Colour(hex: 0x1F2328)
+  private static let outlineWidthPx: Double = 2.5
+  /// A white edge keeps an outline visible on a screen of its own colour.
+  private static let haloWidthPx: Double = 4.5
+  /// The outline stands off by this share of the radius, and a little more, so as not to hide the ring.
+  private static let standOffShare: Double = 0.08
+  private static let standOffPx: Double = 4
+
+  let width: Int
+  private let pictureHeight: Int
+  private let crop: PixelRect
+  /// Tile pixels for each pixel of the recording.
+  private let zoom: Double
+  private let lettering: Lettering
+  private let units: Units
+
+  var height: Int { pictureHeight + Int(lettering.heightPx * 2.6) }
+
+  init(crop: PixelRect, fitting box: (width: Int, height: Int), units: Units) {
+    self.crop = crop
+    self.units = units
+    zoom = min(Double(box.width) / Double(crop.width), Double(box.height) / Double(crop.height))
+    width = max(Int((Double(crop.width) * zoom).rounded()), 1)
+    pictureHeight = max(Int((Double(crop.height) * zoom).rounded()), 1)
+    // The longest caption, a time and two sizes, is about this many digit heights wide.
+    lettering = Lettering(heightPx: min(Double(width) / 20, 13))
+  }
+
+  func tile(of picture: Picture, shot: Shot) throws(VideoError) -> RGBImage {
+    var screen: RGBImage = RGBImage(width: width, height: pictureHeight, filledWith: Self.paper)
+    // After a size change mid-stream, a frame may hold only part of the crop.
+    let visible: PixelRect = crop.clipped(toWidth: picture.width, height: picture.height)
+    if !visible.isEmpty {
+      let image: RGBImage = try rgbImage(
+        of: picture, crop: visible, width: max(width * visible.width / crop.width, 1),
+        height: max(pictureHeight * visible.height / crop.height, 1))
+      screen.paste(image, x: 0, y: 0)
+    }
+    for (role, circle) in shot.objects {
+      let centre: PixelPoint = PixelPoint(
+        x: (circle.x - Double(crop.x)) * zoom, y: (circle.y - Double(crop.y)) * zoom)
+      let radiusPx: Double = circle.radius * zoom * (1 + Self.standOffShare) + Self.standOffPx
+      screen.strokeCircle(centre: centre, radiusPx: radiusPx, lineWidthPx: Self.haloWidthPx, colour: .white)
+      screen.strokeCircle(
+        centre: centre, radiusPx: radiusPx, lineWidthPx: Self.outlineWidthPx, colour: TrackStyle(role).colour)
+    }
+    var tile: RGBImage = RGBImage(width: width, height: height, filledWith: Self.paper)
+    tile.paste(screen, x: 0, y: 0)
+    drawCaption(of: shot, on: &tile)
+    return tile
+  }
+
+  /// The time on the left. On the right each object's diameter, after a dot of its colour.
+  private func drawCaption(of shot: Shot, on tile: inout RGBImage) {
+    let sizePx: Double = lettering.heightPx
+    let top: Double = Double(pictureHeight) + sizePx * 0.8
+    lettering.draw(seconds(shot.time), at: PixelPoint(x: sizePx / 2, y: top), colour: Self.ink, on: &tile)
+    var left: Double = Double(width) - sizePx / 2
+    for (index, object) in shot.objects.reversed().enumerated() {
+      let diameter: Double = object.circle.diameter
+      let text: String = index == 0 ? units.length(diameter) : fixed(units.converted(diameter), 0)
+      left -= lettering.widthPx(of: text)
+      lettering.draw(text, at: PixelPoint(x: left, y: top), colour: Self.ink, on: &tile)
+      let dot: PixelPoint = PixelPoint(x: left - sizePx * 0.8, y: top + sizePx / 2)
+      tile.strokePath([dot], lineWidthPx: sizePx * 0.9, colour: TrackStyle(object.role).colour)
+      left -= sizePx * 2
+    }
+  }
+}
