@@ -7,6 +7,10 @@ let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration:
 let package: Package = Package(
   name: "ringcheck",
   platforms: [.macOS(.v13)],
+  products: [
+    .executable(name: "ringcheck", targets: ["RingCheckCLI"]),
+    .library(name: "RingCheckKit", targets: ["RingCheckKit"]),
+  ],
   targets: [
     .systemLibrary(
       name: "CFFmpeg", pkgConfig: "libavformat",
@@ -22,6 +26,11 @@ let package: Package = Package(
     .target(name: "RingMotion", swiftSettings: alwaysOptimised),
     .target(
       name: "RingTracking", dependencies: ["RingImaging", "RingMotion"], swiftSettings: alwaysOptimised),
+    .target(name: "RingReports", dependencies: ["RingImaging", "RingMotion", "RingVideo"]),
+    .target(
+      name: "RingCheckKit",
+      dependencies: ["RingImaging", "RingMotion", "RingReports", "RingTracking", "RingVideo"]),
+    .executableTarget(name: "RingCheckCLI", dependencies: ["RingCheckKit", "RingReports", "RingVideo"]),
   ],
   swiftLanguageModes: [.v6]
 )

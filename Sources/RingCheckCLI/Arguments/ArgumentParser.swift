@@ -1,0 +1,121 @@
+import RingCheckKit
+import RingReports
+
+/// Turns the words of a command line into a `Request`.
+enum ArgumentParser {
+  enum Flag: String, CaseIterable {
+    case expect = "--expect"
+    case count = "--count"
+    case skipEmpty = "--skip-empty"
+    case config = "--config"
+    case from = "--from"
+    case to = "--to"
+    case region = "--region"
+    case scale = "--scale"
+    case format = "--format"
+    case json = "--json"
+    case junit = "--junit"
+    case report = "--report"
+    case verbose = "--verbose"
+    case jobs = "--jobs"
+    case help = "--help"
+    case version = "--version"
+
+    var takesValue: Bool { ![.skipEmpty, .verbose, .help, .version].contains(self) }
+  }
+
+  private static let shortFlags: [String: Flag] = ["-h": .help, "-v": .verbose, "-j": .jobs]
+  /// Each job holds a decoder and its frames, so more than this only costs memory.
+  private static let mostJobs: Int = 256
+
+  static func parse(_ arguments: [String]) throws(InputError) -> Request {
+    let beforeTerminator: ArraySlice<String> = arguments.prefix { $0 != "--" }
+    if beforeTerminator.contains(where: { flag(named: $0) == .help }) { return .help }
+    if beforeTerminator.contains(Flag.version.rawValue) { return .version }
+
+    var options: Options = Options()
+    var remaining: ArraySlice<String> = beforeTerminator
+    while let word: String = remaining.popFirst() {
+      guard word.hasPrefix("-"), word != "-" else {
+        options.paths.append(word)
+        continue
+      }
+      let (flag, value): (Flag, String) = try flagAndValue(word, remaining: &remaining)
+      do {
+        try apply(flag, value: value, to: &options)
+      } catch {
+        throw error.within(flag.rawValue)
+      }
+    }
+    options.paths += arguments.dropFirst(beforeTerminator.count + 1)
+    guard !options.paths.isEmpty else { throw InputError("no recording given. Name a file or a folder.") }
+    guard !options.paths.contains("") else { throw InputError("a path is empty. Name a file or a folder.") }
+    try options.settings.validateWindow()
+    return .check(options)
+  }
+
+  private static func flag(named name: String) -> Flag? { Flag(rawValue: name) ?? shortFlags[name] }
+
+  private static func flagAndValue(
+    _ word: String, remaining: inout ArraySlice<String>
+  ) throws(InputError) -> (Flag, String) {
+    let name: String = String(word.prefix { $0 != "=" })
+    guard let flag: Flag = flag(named: name) else {
+      let suggestion: String? = nearest(to: name, among: Flag.allCases.map(\.rawValue))
+      throw InputError(
+        "unknown option \(quoted(name)). "
+          + (suggestion.map { "Did you mean \($0)?" } ?? "Put -- before a file name that starts with a dash.")
+      )
+    }
+    var value: String? = name == word ? nil : String(word.dropFirst(name.count + 1))
+    guard flag.takesValue else {
+      guard value == nil else { throw InputError("\(name) takes no value.") }
+      return (flag, "")
+    }
+    if value == nil, remaining.first?.hasPrefix("--") == false { value = remaining.popFirst() }
+    guard let value, !value.isEmpty else { throw InputError("\(name) needs a value.") }
+    return (flag, value)
+  }
+
+  private static func apply(_ flag: Flag, value: String, to options: inout Options) throws(InputError) {
+    switch flag {
+    case .expect:
+      let earlier: [String] = options.settings.verdicts?.map(\.rawValue) ?? []
+      options.settings.verdicts = try SettingValue.verdicts(earlier + [value])
+    case .count: options.settings.count = try SettingValue.count(value)
+    case .skipEmpty: options.settings.skipsEmpty = true
+    case .from: options.settings.fromSeconds = try SettingValue.time(value)
+    case .to: options.settings.toSeconds = try SettingValue.time(value)
+    case .region: options.settings.region = try SettingValue.region(value)
+    case .scale: options.settings.pixelsPerPoint = try SettingValue.scale(value)
+    case .format: options.format = try format(value)
+    case .config: try setPath(&options.configPath, to: value)
+    case .json: try setPath(&options.jsonPath, to: value)
+    case .junit: try setPath(&options.junitPath, to: value)
+    case .report: try setPath(&options.reportPath, to: value)
+    case .verbose: options.isVerbose = true
+    case .jobs: options.jobCount = try jobCount(value)
+    case .help, .version: break
+    }
+  }
+
+  /// A second path would silently drop the first file's rules, or leave an output unwritten.
+  private static func setPath(_ path: inout String?, to value: String) throws(InputError) {
+    guard path == nil else { throw InputError("given twice. Name one file.") }
+    guard value != "-" else { throw InputError("needs a file. To print a format, use --format.") }
+    path = value
+  }
+
+  private static func format(_ value: String) throws(InputError) -> OutputFormat {
+    if let format: OutputFormat = OutputFormat(rawValue: value.lowercased()) { return format }
+    if value == "junit" { throw InputError("JUnit goes to a file. Use --junit FILE.") }
+    throw InputError.unknown("format", value, among: OutputFormat.allCases.map(\.rawValue))
+  }
+
+  private static func jobCount(_ value: String) throws(InputError) -> Int {
+    guard let count: Int = Int(value), (1...mostJobs).contains(count) else {
+      throw InputError("\(quoted(value)) is not a number of jobs. Give a whole number from 1 to \(mostJobs).")
+    }
+    return count
+  }
+}

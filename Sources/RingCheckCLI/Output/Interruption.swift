@@ -1,0 +1,48 @@
+import Foundation
+import RingCheckKit
+
+/// Ends the run promptly on Ctrl-C or a closed pipe, with no half-written file.
+enum Interruption {
+  /// Call it before any other thread starts: each inherits the signal mask.
+  static func install() {
+    // These two become ordinary write errors.
+    signal(SIGPIPE, SIG_IGN)
+    signal(SIGXFSZ, SIG_IGN)
+    let stops: [Int32] = [SIGINT, SIGTERM]
+    var blocked: sigset_t = signalSet(stops)
+    pthread_sigmask(SIG_BLOCK, &blocked, nil)
+    // A shell starts background jobs with SIGINT ignored, and macOS would then never deliver it.
+    for stop in stops { signal(stop, SIG_DFL) }
+    Thread.detachNewThread {
+      var awaited: sigset_t = signalSet(stops)
+      var received: Int32 = 0
+      while sigwait(&awaited, &received) != 0 {}
+      end(by: received)
+    }
+  }
+
+  /// Ends the run now if nothing reads standard output any more, rather than at the next write.
+  static func endIfOutputIsClosed() {
+    guard FileInfo(descriptor: STDOUT_FILENO)?.kind == .pipe else { return }
+    var state: pollfd = pollfd(fd: STDOUT_FILENO, events: Int16(POLLOUT), revents: 0)
+    if poll(&state, 1, 0) > 0, state.revents & Int16(POLLERR | POLLHUP) != 0 { end(by: SIGPIPE) }
+  }
+
+  /// Dies of the signal itself, so that a calling script sees why and stops too.
+  static func end(by number: Int32) -> Never {
+    Staging.abandonAll()
+    Console.clearProgress()
+    signal(number, SIG_DFL)
+    var unblocked: sigset_t = signalSet([number])
+    pthread_sigmask(SIG_UNBLOCK, &unblocked, nil)
+    raise(number)
+    _exit(128 + number)
+  }
+
+  private static func signalSet(_ numbers: [Int32]) -> sigset_t {
+    var set: sigset_t = sigset_t()
+    sigemptyset(&set)
+    for number in numbers { sigaddset(&set, number) }
+    return set
+  }
+}

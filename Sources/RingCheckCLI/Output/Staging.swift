@@ -1,0 +1,84 @@
+import Foundation
+import RingCheckKit
+
+/// Files that replace their targets all together or not at all. Until then they wait in a hidden folder
+/// beside the targets, from where a rename is atomic.
+final class Staging {
+  /// Held while anything on disk changes, so that an interruption never lands in the middle.
+  private static let lock: NSLock = NSLock()
+  nonisolated(unsafe) private static var liveFolders: Set<String> = []
+
+  private let folder: String
+  private var additions: [(staged: String, target: String)] = []
+
+  init(in parent: String) throws(InputError) {
+    folder = joinedPath(parent, ".ringcheck-\(UUID().uuidString)")
+    try Self.makeFolder(parent)
+    Self.lock.lock()
+    defer { Self.lock.unlock() }
+    guard mkdir(folder, 0o777) == 0 else { throw Self.writeError() }
+    Self.liveFolders.insert(folder)
+  }
+
+  deinit {
+    Self.lock.withLock {
+      try? FileManager.default.removeItem(atPath: folder)
+      Self.liveFolders.remove(folder)
+    }
+  }
+
+  /// Removes all that is staged and lets nothing more be written. The process must end next.
+  static func abandonAll() {
+    lock.lock()
+    for folder in liveFolders { try? FileManager.default.removeItem(atPath: folder) }
+  }
+
+  /// The error for the write that has just failed.
+  static func writeError() -> InputError {
+    InputError("cannot be written: \(lastSystemError()). Check the folder's permissions and free space.")
+  }
+
+  func add(_ bytes: some Collection<UInt8>, as target: String) throws(InputError) {
+    let staged: String = joinedPath(folder, "new-\(additions.count)")
+    Self.lock.lock()
+    defer { Self.lock.unlock() }
+    let descriptor: Int32 = open(staged, O_WRONLY | O_CREAT | O_EXCL, 0o666)
+    guard descriptor >= 0 else { throw Self.writeError() }
+    let failure: InputError? = writeAll(bytes, to: descriptor) ? nil : Self.writeError()
+    guard close(descriptor) == 0, failure == nil else { throw failure ?? Self.writeError() }
+    additions.append((staged, target))
+  }
+
+  /// Moves the files into place in the order in which they were added, and removes `obsolete` ones.
+  /// After a failure, all is as it was.
+  func commit(removing obsolete: [String] = []) throws(InputError) {
+    Self.lock.lock()
+    defer { Self.lock.unlock() }
+    var moves: [(from: String, to: String)] = []
+    func move(_ from: String, to: String) throws(InputError) {
+      guard rename(from, to) == 0 else { throw Self.writeError() }
+      moves.append((from, to))
+    }
+    do throws(InputError) {
+      // The last file needs no way back, so it is replaced in one step and is never absent.
+      for path in obsolete + additions.dropLast().map(\.target) where FileInfo(path: path)?.kind == .file {
+        try move(path, to: joinedPath(folder, "old-\(moves.count)"))
+      }
+      for (staged, target) in additions {
+        try Self.makeFolder((target as NSString).deletingLastPathComponent)
+        try move(staged, to: target)
+      }
+    } catch {
+      for (from, to) in moves.reversed() { rename(to, from) }
+      throw error
+    }
+  }
+
+  private static func makeFolder(_ path: String) throws(InputError) {
+    guard !path.isEmpty, FileInfo(path: path)?.kind != .folder else { return }
+    try makeFolder((path as NSString).deletingLastPathComponent)
+    guard mkdir(path, 0o777) != 0, FileInfo(path: path)?.kind != .folder else { return }
+    guard errno == EEXIST else { throw writeError() }
+    throw InputError("cannot be written, as \(path) is not a folder. Choose another path.")
+  }
+}

@@ -1,0 +1,29 @@
+import Foundation
+import RingCheckKit
+import RingReports
+
+@main
+enum Program {
+  static func main() {
+    Interruption.install()
+    let request: Request
+    do {
+      request = try ArgumentParser.parse(Array(CommandLine.arguments.dropFirst()))
+    } catch {
+      Console.warn(error.message)
+      Console.printToError("\(usageLine)\nRun ringcheck --help for the options.\n")
+      exit(Status.error.exitCode)
+    }
+    do throws(InputError) {
+      switch request {
+      case .help: try Console.print(helpText)
+      case .version: try Console.print("ringcheck \(ringcheckVersion)\n")
+      case .check(let options): exit(try CheckCommand(options).run().exitCode)
+      }
+    } catch {
+      Console.warn(error.message)
+      // `exit` would run the libraries' clean-up under checks that may still be decoding.
+      _exit(Status.error.exitCode)
+    }
+  }
+}

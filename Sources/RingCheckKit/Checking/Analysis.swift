@@ -1,0 +1,58 @@
+import RingImaging
+import RingMotion
+import RingReports
+import RingTracking
+import RingVideo
+
+/// What one read of a recording found, before any expectation is applied.
+struct Analysis: Sendable {
+  var findings: Findings
+  /// In pixels.
+  var width: Int
+  var height: Int
+  /// Frames inside the time window.
+  var frameCount: Int
+  var durationSeconds: Double?
+  var damage: String?
+}
+
+extension Analysis {
+  /// - Parameter progress: Told the share of the recording that has been read, when its length is known.
+  init(
+    of source: VideoSource, settings: Settings, threadCount: Int, progress: (Double) -> Void
+  ) throws(InputError) {
+    try settings.validateWindow()
+    do {
+      let reader: VideoReader = try VideoReader(
+        source: source, from: settings.fromSeconds, to: settings.toSeconds, threadCount: threadCount,
+        skipsStillFrames: true)
+      let startSeconds: Double = settings.fromSeconds ?? 0
+      let endSeconds: Double? = [settings.toSeconds, reader.durationSeconds].compactMap { $0 }.min()
+      var framesInRegion: Int = 0
+      let findings: Findings = try findTransitions(region: settings.region, threadCount: threadCount) {
+        // The size can change mid-stream, so the region may miss only some of the frames.
+        while let frame: Frame = try reader.nextFrame() {
+          if let endSeconds, endSeconds > startSeconds {
+            progress((frame.time - startSeconds) / (endSeconds - startSeconds))
+          }
+          let picture: Picture = frame.picture
+          if settings.region?.clipped(toWidth: picture.width, height: picture.height).isEmpty != true {
+            framesInRegion += 1
+            return frame
+          }
+        }
+        return nil
+      }
+      if let region: PixelRect = settings.region, framesInRegion == 0, reader.frameCount > 0 {
+        throw InputError(
+          "the region \(region.x),\(region.y),\(region.width),\(region.height) lies outside the "
+            + "\(reader.width)x\(reader.height) picture. Give x,y,w,h in pixels from the top left corner.")
+      }
+      self.init(
+        findings: findings, width: reader.width, height: reader.height, frameCount: reader.frameCount,
+        durationSeconds: reader.durationSeconds, damage: reader.damage)
+    } catch {
+      throw error as? InputError ?? InputError((error as? VideoError)?.message ?? "\(error)")
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import RingReports
+import RingVideo
+
+/// One recording, and how to check it.
+package struct Check: Sendable {
+  package var label: RecordingLabel
+  package var source: VideoSource
+  package var settings: Settings = Settings()
+  /// Set when it is already known that there is nothing to read, as for an empty folder.
+  package var error: String?
+
+  package init(label: RecordingLabel, error: String? = nil) {
+    self.label = label
+    self.error = error
+    source = .file(label.path)
+  }
+
+  /// Reads and judges the recording. A fault in the file is part of the result.
+  package func run(threadCount: Int, progress: (Double) -> Void = { _ in }) -> RecordingResult {
+    if let error { return RecordingResult(label: label, error: error) }
+    do {
+      let analysis: Analysis = try Analysis(
+        of: source, settings: settings, threadCount: threadCount, progress: progress)
+      return Judgement(settings: settings).result(for: analysis, label: label)
+    } catch {
+      return RecordingResult(label: label, error: error.message)
+    }
+  }
+}
