@@ -1,0 +1,99 @@
+extension Picture {
+  /// A 4:4:4 copy of the same size.
+  package func withFullChroma(pool: PicturePool) -> Picture {
+    if chromaShiftX == 0 && chromaShiftY == 0 { return self }
+    return pool.picture(width: width, height: height) { index, output in
+      for y in 0..<height {
+        if index == 0 {
+          (output + y * width).update(from: luma.row(y), count: width)
+        } else {
+          enlargeRow(y, of: index == 1 ? cb : cr, into: output + y * width)
+        }
+      }
+    }
+  }
+
+  /// A 4:4:4 picture of half the size, rounded down, in which each sample is the mean of those it covers.
+  package func halved(pool: PicturePool) -> Picture {
+    let (halfWidth, halfHeight): (Int, Int) = (width / 2, height / 2)
+    return pool.picture(width: halfWidth, height: halfHeight) { index, output in
+      let plane: Plane = index == 0 ? luma : index == 1 ? cb : cr
+      let isNarrow: Bool = index > 0 && chromaShiftX == 1
+      let isShort: Bool = index > 0 && chromaShiftY == 1
+      for y in 0..<halfHeight {
+        let upper: UnsafePointer<UInt8> = plane.row(isShort ? y : 2 * y)
+        let lower: UnsafePointer<UInt8> = plane.row(isShort ? y : 2 * y + 1)
+        let row: UnsafeMutablePointer<UInt8> = output + y * halfWidth
+        if isNarrow && isShort {
+          row.update(from: upper, count: halfWidth)
+        } else if isNarrow {
+          averageRows(upper, lower, into: row, count: halfWidth)
+        } else {
+          averageBlocks(upper, lower, into: row, count: halfWidth)
+        }
+      }
+    }
+  }
+
+  /// A view of `rect`, which must lie in the picture and start on even coordinates.
+  package func cropped(to rect: PixelRect) -> Picture {
+    func part(of plane: Plane, _ shiftX: Int, _ shiftY: Int) -> Plane {
+      Plane(
+        base: plane.row(rect.y >> shiftY) + (rect.x >> shiftX), width: (rect.width + shiftX) >> shiftX,
+        height: (rect.height + shiftY) >> shiftY, stride: plane.stride)
+    }
+    return Picture(
+      luma: part(of: luma, 0, 0), cb: part(of: cb, chromaShiftX, chromaShiftY),
+      cr: part(of: cr, chromaShiftX, chromaShiftY), chromaShiftX: chromaShiftX, chromaShiftY: chromaShiftY,
+      owner: owner)
+  }
+
+  /// Interpolates, because repeated samples would make staircases that hide an edge's direction.
+  private func enlargeRow(_ y: Int, of plane: Plane, into output: UnsafeMutablePointer<UInt8>) {
+    let nearY: Int = y >> chromaShiftY
+    let farY: Int = min(max(nearY + chromaShiftY * (y % 2 == 0 ? -1 : 1), 0), plane.height - 1)
+    let (near, far): (UnsafePointer<UInt8>, UnsafePointer<UInt8>) = (plane.row(nearY), plane.row(farY))
+    @inline(__always) func column(_ x: Int) -> UInt16 { 3 &* UInt16(near[x]) &+ UInt16(far[x]) }
+    @inline(__always) func mix(_ main: Int, _ side: Int) -> UInt8 {
+      UInt8(truncatingIfNeeded: (3 &* column(main) &+ column(side) &+ 8) &>> 4)
+    }
+    guard chromaShiftX == 1 else {
+      for x in 0..<width { output[x] = mix(x, x) }
+      return
+    }
+    output[0] = mix(0, 0)
+    for x in 0..<(width - 1) / 2 {
+      output[2 &* x &+ 1] = mix(x, x &+ 1)
+      output[2 &* x &+ 2] = mix(x &+ 1, x)
+    }
+    if width % 2 == 0 { output[width - 1] = mix(width / 2 - 1, width / 2 - 1) }
+  }
+}
+
+extension Plane {
+  @inline(__always) func row(_ y: Int) -> UnsafePointer<UInt8> { base + y &* stride }
+}
+
+@inline(never)
+private func averageRows(
+  _ upper: UnsafePointer<UInt8>, _ lower: UnsafePointer<UInt8>, into output: UnsafeMutablePointer<UInt8>,
+  count: Int
+) {
+  for x in 0..<count {
+    output[x] = UInt8(truncatingIfNeeded: (UInt16(upper[x]) &+ UInt16(lower[x]) &+ 1) &>> 1)
+  }
+}
+
+@inline(never)
+private func averageBlocks(
+  _ upper: UnsafePointer<UInt8>, _ lower: UnsafePointer<UInt8>, into output: UnsafeMutablePointer<UInt8>,
+  count: Int
+) {
+  // Loading two samples as one word spares the vector code its shuffles.
+  for x in 0..<count {
+    let top: UInt16 = UnsafeRawPointer(upper).loadUnaligned(fromByteOffset: 2 &* x, as: UInt16.self)
+    let bottom: UInt16 = UnsafeRawPointer(lower).loadUnaligned(fromByteOffset: 2 &* x, as: UInt16.self)
+    let sum: UInt16 = (top & 255) &+ (top &>> 8) &+ (bottom & 255) &+ (bottom &>> 8)
+    output[x] = UInt8(truncatingIfNeeded: (sum &+ 2) &>> 2)
+  }
+}

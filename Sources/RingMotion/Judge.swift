@@ -1,0 +1,194 @@
+/// Weighs a flight's paths against each other and gives the verdict.
+package struct Judge {
+  package let flight: Flight
+  package let paths: FlightPaths
+
+  package init(_ flight: Flight) {
+    self.flight = flight
+    paths = FlightPaths(flight)
+  }
+
+  /// The verdict, and the doubt if it is `inconclusive`.
+  package var ruling: (verdict: Verdict, doubt: Doubt?) {
+    let frameCount: Int = flight.inFlight.count
+    if frameCount == 0 { return (.cut, nil) }
+    let weakEvidence: Doubt = frameCount < MotionLimits.fewestFrames ? .tooFewFrames : .ringLost
+    if passesThroughSizes && !isRivalled { return isCutOff ? (.inconclusive, .cutOff) : (.scale, nil) }
+    let travels: Bool = travels(.departing) || travels(.arriving)
+    if !travels && zoomsInPlace { return (.zoomCrossfade, nil) }
+    // A fake has no size in between at all. One that shows outweighs all but plain sight of two rings.
+    let strays: Int = framesWellBetween.count { !isOnFixedPath(at: $0) || !isFading(.whole, at: $0) }
+    if strays > 0 && framesWithBoth.count <= strays {
+      return (.inconclusive, doubtAboutScale)
+    }
+    let isHandedOver: Bool = !framesWithBoth.isEmpty || fades
+    let isMostlyFound: Bool =
+      Double(flight.inFlight.count { paths.departing[$0] != nil || paths.arriving[$0] != nil })
+      >= MotionLimits.leastFoundShare * Double(frameCount)
+    if travels {
+      if isHandedOver { return (.slideCrossfade, nil) }
+      return isMostlyFound ? (.slideSnap, nil) : (.inconclusive, weakEvidence)
+    }
+    if isHandedOver { return (.crossfade, nil) }
+    let staysPut: Bool = flight.inFlight.allSatisfy { moment in
+      paths.departing[moment]?.circle.isStill(at: flight.from) == true
+        || paths.arriving[moment]?.circle.isStill(at: flight.to) == true
+    }
+    return staysPut ? (.cut, nil) : (.inconclusive, weakEvidence)
+  }
+
+  /// Whether a fixed-size ring is seen on its way between the two rests, which links them as looks cannot.
+  package var bridgesRests: Bool {
+    let gapPx: Double = flight.from.distance(to: flight.to)
+    func nears(_ role: Track.Role, _ goal: Circle) -> Bool {
+      travels(role)
+        && paths[role].contains { $0.map { $0.circle.distance(to: goal) < 0.75 * gapPx } ?? false }
+    }
+    return nears(.departing, flight.to) || nears(.arriving, flight.from)
+  }
+
+  /// The longest time for which neither ring was seen, between frames that show neither.
+  package var longestAbsenceSeconds: Double {
+    var (longest, since): (Double, Double?) = (0, nil)
+    for moment in 1..<flight.moments.count {
+      let time: Double = flight.moments[moment].time
+      longest = max(longest, time - (since ?? time))
+      let isSeen: Bool =
+        paths.whole[moment] != nil || paths.departing[moment] != nil || paths.arriving[moment] != nil
+      since = isSeen ? nil : since ?? time
+    }
+    return longest
+  }
+
+  // MARK: Evidence of a scale
+
+  /// The frames in which the whole path's size measurably differs from both rests'.
+  var framesOffSize: [Int] {
+    flight.inFlight.filter { moment in
+      guard let diameter: Double = paths.whole[moment]?.circle.diameter else { return false }
+      return [flight.from.diameter, flight.to.diameter].allSatisfy {
+        abs(diameter - $0) > max(MotionLimits.measurablePx, MotionLimits.measurableShare * $0)
+      }
+    }
+  }
+
+  private var framesWellBetween: [Int] {
+    framesOffSize.filter { moment in
+      guard let circle: Circle = paths.whole[moment]?.circle else { return false }
+      return abs(flight.sizeProgress(of: circle) - 0.5) <= MotionLimits.longestStep - 0.5
+        && !flight.hasSize(circle, of: flight.from) && !flight.hasSize(circle, of: flight.to)
+    }
+  }
+
+  /// One step of the whole path, as shares of the whole change.
+  private struct Step {
+    var size: Double
+    var place: Double
+    var time: Double
+    var missedFrames: Int
+  }
+
+  private var steps: [Step] {
+    let found: [(moment: Int, circle: Circle)] = paths.whole.enumerated().compactMap { moment, candidate in
+      candidate.map { (moment, $0.circle) }
+    }
+    func clamped(_ circle: Circle) -> Double { min(max(flight.sizeProgress(of: circle), 0), 1) }
+    // A bent or overshooting path is longer than the straight line.
+    let pathPx: Double = zip(found, found.dropFirst()).reduce(0) {
+      $0 + $1.0.circle.distance(to: $1.1.circle)
+    }
+    return zip(found, found.dropFirst()).map { earlier, later in
+      Step(
+        size: abs(clamped(later.circle) - clamped(earlier.circle)),
+        place: earlier.circle.distance(to: later.circle) / max(flight.journeyPx, pathPx),
+        time: (flight.moments[later.moment].time - flight.moments[earlier.moment].time) / flight.seconds,
+        missedFrames: later.moment - earlier.moment - 1)
+    }
+  }
+
+  private var passesThroughSizes: Bool {
+    framesOffSize.count >= 2 && !framesWellBetween.isEmpty
+      && Double(flight.inFlight.count { paths.whole[$0] != nil }) >= MotionLimits.leastFoundShare
+        * Double(flight.inFlight.count)
+      && steps.allSatisfy { step in
+        let pace: Double = MotionLimits.stepAllowance + MotionLimits.fastestPace * step.time
+        let longest: Double = step.missedFrames > 1 ? MotionLimits.longestBlindStep : MotionLimits.longestStep
+        return step.size <= min(pace, longest) && step.place <= min(pace, MotionLimits.longestStep)
+      }
+  }
+
+  /// Whether the sizes in between are mostly those of a fading ring, while another takes its place.
+  private var isRivalled: Bool {
+    let between: [Int] = framesWellBetween
+    let rivalled: Int = between.count { moment in
+      guard let own: Flight.Candidate = paths.whole[moment] else { return false }
+      let rivals: [Flight.Candidate] = [paths.departing[moment], paths.arriving[moment]].compactMap { $0 }
+        .filter { !flight.hasSize($0.circle, of: own.circle) || !flight.hasPlace($0.circle, of: own.circle) }
+      return rivals.count == 2 || (rivals.count == 1 && isFading(.whole, at: moment))
+    }
+    return 2 * rivalled > between.count
+  }
+
+  /// Whether the recording starts or ends while the size is still changing fast.
+  private var isCutOff: Bool {
+    let speeds: [Double] = steps.map { $0.size / max($0.time, 1e-3) }
+    let fast: Double = MotionLimits.cutOffSpeedShare * (speeds.max() ?? 0)
+    // A ring that travels as it scales is real wherever it began. One that grows in place may be half a zoom.
+    let beginsInFlight: Bool =
+      flight.startsAtEdge && flight.hasPlace(flight.from, of: flight.to) && speeds.first ?? 0 > fast
+    return beginsInFlight || (flight.endsAtEdge && speeds.last ?? 0 > fast)
+  }
+
+  private var doubtAboutScale: Doubt {
+    let steps: [Step] = steps
+    guard let widest: Step = steps.max(by: { $0.size < $1.size }), framesWithBoth.isEmpty else {
+      return .conflictingEvidence
+    }
+    if widest.missedFrames > 0 { return .ringLost }
+    return widest.size <= MotionLimits.stepAllowance + MotionLimits.fastestPace * widest.time
+      ? .tooFewFrames : .conflictingEvidence
+  }
+
+  // MARK: Evidence of two rings
+
+  var framesWithBoth: [Int] {
+    flight.inFlight.filter { paths.departing[$0] != nil && paths.arriving[$0] != nil }
+  }
+
+  private func rest(of role: Track.Role) -> Circle { role == .arriving ? flight.to : flight.from }
+
+  func travels(_ role: Track.Role) -> Bool {
+    let rest: Circle = rest(of: role)
+    return paths[role].contains { candidate in
+      guard let circle: Circle = candidate?.circle else { return false }
+      return !flight.hasPlace(circle, of: rest)
+        && circle.distance(to: rest) >= MotionLimits.leastTravelShare * flight.journeyPx
+    }
+  }
+
+  private func isFading(_ role: Track.Role, at moment: Int) -> Bool {
+    paths[role][moment].map { $0.opacity(as: role) < MotionLimits.fadingOpacity } ?? false
+  }
+
+  private func isOnFixedPath(at moment: Int) -> Bool {
+    paths.whole[moment] == paths.departing[moment] || paths.whole[moment] == paths.arriving[moment]
+  }
+
+  /// With few frames one must do. With more, a single odd measurement is not enough.
+  private var framesNeeded: Int { flight.inFlight.count > 2 * MotionLimits.fewestFrames ? 2 : 1 }
+
+  private var fades: Bool {
+    flight.inFlight.count { isFading(.departing, at: $0) || isFading(.arriving, at: $0) } >= framesNeeded
+  }
+
+  private var zoomsInPlace: Bool {
+    let zooming: Int = [Track.Role.departing, .arriving].reduce(0) { count, role in
+      count + paths[role].count { $0.map { !flight.hasSize($0.circle, of: rest(of: role)) } ?? false }
+    }
+    // Where the rests share a centre, only a second ring tells a zoom from a scale that was poorly seen.
+    let isApart: Bool =
+      !flight.hasPlace(flight.from, of: flight.to) && !flight.hasPlace(flight.to, of: flight.from)
+    return zooming >= max(framesNeeded, flight.inFlight.count / 6)
+      && (!framesWithBoth.isEmpty || (isApart && fades))
+  }
+}

@@ -1,0 +1,95 @@
+/// Every threshold of the stage that turns one frame into circles.
+///
+/// Lengths are pixels of the picture that is being read, which may be a reduced one.
+enum DetectionLimits {
+  // MARK: Pictures
+
+  /// Frames up to this area are searched at full size: a 1x phone screen has no pixels to spare.
+  static let largestUnreducedAreaPx: Int = 560_000
+  /// Larger frames are halved until they fit this area, which holds any 3x phone screen at half size.
+  static let largestWorkingAreaPx: Int = 1_000_000
+  /// No picture is made with a shorter side than this, as it could not hold a ring.
+  static let shortestSidePx: Int = 12
+  /// Compression moves a still sample by up to this many levels.
+  static let noiseLevels: UInt8 = 3
+  /// A tile has changed when its differences beyond the noise add up to this: a faint ring's rim does.
+  static let leastTileChange: Int = 40
+  /// Edges are also sought this far around a change, so that a rim on its border is whole.
+  static let changeMarginPx: Int = 8
+
+  // MARK: Proposals
+
+  /// A colour step in levels. Weaker ones are mostly banding and compression.
+  static let leastEdgeStep: Int16 = 5
+  /// Edges within about 1.5° of an axis do not vote: an app is full of them, and a circle has few.
+  static let axisSine: Float = 0.026
+  /// Radii that share one map of votes. Larger rings are found in the reduced pictures.
+  static let bands: [VoteBand] = [
+    VoteBand(radiiPx: 3.5...12, cellPx: 2, leastVotes: 26, mostCentres: 160),
+    VoteBand(radiiPx: 12...32, cellPx: 3, leastVotes: 44, mostCentres: 80),
+    VoteBand(radiiPx: 32...72, cellPx: 5, leastVotes: 90, mostCentres: 24),
+  ]
+  /// An edge belongs to a circle when it faces the centre to within about 15°.
+  static let facingSine: Float = 0.26
+  /// How far an edge point may lie from a proposed circle.
+  static let proposalTolerancePx: Float = 0.7
+  /// Concentric radii tried for one centre: both edges of two rings.
+  static let mostRadiiPerCentre: Int = 4
+  /// A proposal needs this much rim and `leastProposalShare`, unless its rim is nearly whole.
+  static let leastProposalArcPx: Float = 34
+  static let leastProposalShare: Float = 0.2
+  static let nearlyWholeShare: Float = 0.75
+  /// Rims measured in one frame. It bounds the time on a screen full of circles or noise.
+  static let mostMeasurements: Int = 400
+
+  // MARK: Rims
+
+  /// The contract's smallest ring is 16 px, in the frame's own pixels. This allows for measuring error.
+  static let smallestDiameterPx: Double = 15
+  /// In a reduced picture, squares and letters below this radius are as round as a ring.
+  static let smallestReducedRadiusPx: Float = 11
+  /// A rim is read on rays about this far apart, within these counts.
+  static let raySpacingPx: Float = 3
+  static let rayCounts: ClosedRange<Int> = 28...112
+  /// The least colour change over two pixels of a ray that counts as an edge, in levels.
+  static let leastRayStep: Float = 3.5
+  /// An edge this much weaker than one within `ringingReachPx` is that edge's ringing.
+  static let ringingShare: Float = 0.3
+  static let ringingReachPx: Float = 4.5
+  /// An edge crosses its ray squarely when its change along the rim is under this share of that across.
+  static let mostSlant: Float = 0.6
+  /// An edge is on the rim within this many pixels plus this share of the radius.
+  static let rimTolerancePx: Float = 0.6
+  static let rimToleranceShare: Float = 0.004
+  /// A stroke is at most this share of the outer radius. Anything thicker reads as a disc.
+  static let widestStrokeShare: Float = 0.4
+  /// A stroke's two edges undo each other: the cosine of their colour steps is below this.
+  static let opposingCosine: Float = -0.6
+  /// Both edges must show on this share of the rays that show either.
+  static let leastPairedShare: Float = 0.4
+  /// At least this share of a rim must be on screen.
+  static let leastVisibleShare: Float = 0.25
+  /// A ring that shows this much rim, and `leastFaintShare`, may continue one that is being followed.
+  static let leastFaintArcPx: Float = 36
+  static let leastFaintShare: Float = 0.24
+  /// A ring stands on its own with this much rim and these shares. A stroke has two edges to vouch for it.
+  static let leastClearArcPx: Float = 64
+  static let leastClearStrokeShare: Float = 0.3
+  static let leastClearDiscShare: Float = 0.45
+  /// A rim that shows only in a reduced picture (dots, ticks, blur) must be this whole there.
+  static let leastBlurredShare: Float = 0.8
+  // MARK: Letters
+
+  /// A letter's bowl is at most this radius, or this share of the frame's shorter side.
+  static let largestLetterRadiusPx: Float = 45
+  static let largestLetterShare: Float = 0.08
+  /// With this much of its rim, only a stroke of `thinnestLetterShare` of the radius or more can be a letter.
+  static let wholeShare: Float = 0.85
+  static let thinnestLetterShare: Float = 0.15
+  /// Where a letter's stem or neighbour would be, in radii from its centre.
+  static let letterNeighbourRadii: [Float] = [1.2, 1.35, 1.5, 1.65]
+  /// A colour is the letter's own within this share of its contrast.
+  static let sameInkShare: Float = 0.4
+  /// It is a letter if its colour lies beside it in this share of all directions.
+  static let leastInkedShare: Float = 0.09
+}

@@ -1,0 +1,29 @@
+import RingImaging
+import RingMotion
+
+/// A measured disc or stroke, in the frame's pixels.
+struct Rim: Sendable {
+  var outer: Outline
+  /// 0 for a disc.
+  var strokePx: Float
+  /// How much of the on-screen rim shows an edge, from 0 to 1.
+  var share: Float
+  /// Whether it is plainly a ring. A faint one only counts as more of a ring that is known.
+  var isClear: Bool
+  /// The scale of the level on which it was measured.
+  var scale: Float
+
+  var innerRadius: Float { outer.radius - strokePx }
+  var isStroke: Bool { strokePx > 0 }
+
+  var circle: Circle {
+    Circle(
+      x: Double(outer.centre.x), y: Double(outer.centre.y), diameter: Double(2 * outer.radius - strokePx))
+  }
+
+  /// Whether `outline` runs along this rim or within its stroke, give or take `slackPx`.
+  func covers(_ outline: Outline, slackPx: Float) -> Bool {
+    let shift: Float = (outline.centre - outer.centre).length
+    return outline.radius + shift < outer.radius + slackPx && outline.radius - shift > innerRadius - slackPx
+  }
+}

@@ -1,0 +1,190 @@
+import Foundation
+import RingImaging
+
+/// Measures the disc or stroke that has an edge near a guess. All but the result is in the level's pixels.
+struct RimGauge {
+  private let fan: RayFan
+  private let tolerancePx: Float
+
+  /// - Parameters:
+  ///   - guess: Either edge of the ring, in the frame's pixels.
+  ///   - capturePx: How far off the guess may be, in the frame's pixels.
+  ///   - ceilingPx: Edges beyond this radius belong to a ring around this one.
+  static func measure(
+    _ guess: Outline, capturePx: Float, on level: Level, ceilingPx: Float = .infinity
+  ) -> Rim? {
+    let guess: Outline = guess.scaled(by: 1 / level.scale)
+    let capturePx: Float = max(capturePx / level.scale, 1)
+    guard guess.radius > 3, guess.radius < Float(level.picture.width + level.picture.height) else {
+      return nil
+    }
+    // Most guesses are wrong, and a narrow look shows that at little cost.
+    let narrow: RimGauge = RimGauge(
+      level, around: guess, radii: guess.radius - capturePx...guess.radius + capturePx)
+    guard let edge: Outline = narrow.strongestEdge(near: guess, capturePx: capturePx),
+      narrow.isFaintlyShown(narrow.support(of: edge), radius: edge.radius)
+    else { return nil }
+    let innerShare: Float = 1 - DetectionLimits.widestStrokeShare
+    let wide: RimGauge = RimGauge(
+      level, around: edge, radii: edge.radius * innerShare...edge.radius / innerShare)
+    return wide.rim(with: edge, ceilingPx: ceilingPx / level.scale, scale: level.scale)
+  }
+
+  private init(_ level: Level, around outline: Outline, radii: ClosedRange<Float>) {
+    fan = RayFan(in: level.picture, around: outline, radii: radii)
+    tolerancePx = DetectionLimits.rimTolerancePx + DetectionLimits.rimToleranceShare * outline.radius
+  }
+
+  private func strongestEdge(near guess: Outline, capturePx: Float) -> Outline? {
+    // Taking the outer of two strong edges keeps every ray on the same side of a thin stroke.
+    let points: [RimPoint] = fan.rays.compactMap { ray in
+      let crossings: ArraySlice<RayFan.Crossing> = fan.crossings[ray.crossings]
+      let strongest: Float = crossings.reduce(0) { max($0, $1.strength) }
+      return crossings.last { $0.strength > 0.6 * strongest }?.rimPoint
+    }
+    return guess.fitted(to: points, capturePx: capturePx, tolerancePx: tolerancePx)?
+      .fitted(to: fan.crossings.map(\.rimPoint), capturePx: tolerancePx, tolerancePx: tolerancePx)
+  }
+
+  private func rim(with edge: Outline, ceilingPx: Float, scale: Float) -> Rim? {
+    var (outer, strokePx, support): (Outline, Float, Int) = (edge, 0, support(of: edge))
+    if let stroke: Stroke = stroke(with: edge, support: support, ceilingPx: ceilingPx) {
+      outer = Outline(centre: stroke.middle.centre, radius: stroke.middle.radius + stroke.widthPx / 2)
+      strokePx = stroke.widthPx
+      support = max(support, stroke.support)
+    }
+    let share: Float = Float(support) / Float(max(fan.rays.count, 1))
+    guard isFaintlyShown(support, radius: edge.radius),
+      Double(2 * outer.radius * scale) >= DetectionLimits.smallestDiameterPx,
+      share >= DetectionLimits.leastBlurredShare || !isRoundedCorner(outer)
+    else { return nil }
+    let leastShare: Float =
+      strokePx > 0 ? DetectionLimits.leastClearStrokeShare : DetectionLimits.leastClearDiscShare
+    return Rim(
+      outer: outer.scaled(by: scale), strokePx: strokePx * scale, share: share,
+      isClear: isShown(
+        support, radius: edge.radius, arcPx: DetectionLimits.leastClearArcPx, share: leastShare),
+      scale: scale)
+  }
+
+  private func support(of outline: Outline) -> Int {
+    fan.rays.count { fan.crossing(of: $0, on: outline, tolerancePx: tolerancePx) != nil }
+  }
+
+  private func isFaintlyShown(_ support: Int, radius: Float) -> Bool {
+    isShown(
+      support, radius: radius, arcPx: DetectionLimits.leastFaintArcPx, share: DetectionLimits.leastFaintShare)
+  }
+
+  private func isShown(_ support: Int, radius: Float, arcPx: Float, share: Float) -> Bool {
+    let shareOfAll: Float = Float(support) / Float(fan.rayCount)
+    return Float(fan.rays.count) >= DetectionLimits.leastVisibleShare * Float(fan.rayCount)
+      && Float(support) >= share * Float(fan.rays.count) && shareOfAll >= share / 2
+      && (shareOfAll * 2 * .pi * radius >= arcPx || shareOfAll >= DetectionLimits.nearlyWholeShare)
+  }
+
+  // MARK: Strokes
+
+  private struct Stroke {
+    var middle: Outline
+    var widthPx: Float
+    var support: Int
+    /// How well the two edges undo each other, summed over the rays.
+    var balance: Float
+  }
+
+  /// Pairs `edge` with the concentric edge that best undoes its change of colour.
+  private func stroke(with edge: Outline, support: Int, ceilingPx: Float) -> Stroke? {
+    let own: [RayFan.Crossing?] = fan.rays.map { fan.crossing(of: $0, on: edge, tolerancePx: tolerancePx) }
+    var radii: [Float] = []
+    for case (let ray, let crossing?) in zip(fan.rays, own) {
+      for other in fan.crossings[ray.crossings] where Self.balance(crossing, other) > 0 {
+        radii.append((other.position - edge.centre).length)
+      }
+    }
+    radii.sort()
+    let leastSupport: Int = max(Int(DetectionLimits.leastPairedShare * Float(support)), 5)
+    var strokes: [Stroke] = []
+    for radius in Self.clusters(in: radii, widthPx: 2 * tolerancePx, leastCount: leastSupport) {
+      let outerRadius: Float = max(radius, edge.radius)
+      guard outerRadius < ceilingPx,
+        abs(radius - edge.radius) <= DetectionLimits.widestStrokeShare * outerRadius,
+        let stroke: Stroke = stroke(between: own, edge, Outline(centre: edge.centre, radius: radius)),
+        stroke.support >= leastSupport
+      else { continue }
+      strokes.append(stroke)
+    }
+    // Between nested strokes the gap balances as well as they do. From outside in, the first pair is a stroke.
+    let best: Float = strokes.reduce(0) { max($0, $1.balance) }
+    let good: [Stroke] = strokes.filter { $0.balance >= 0.6 * best }
+    return good.first { $0.middle.radius > edge.radius } ?? good.last
+  }
+
+  private func stroke(between own: [RayFan.Crossing?], _ edge: Outline, _ partner: Outline) -> Stroke? {
+    var middles: [RimPoint] = []
+    var (widths, weights, balance): (Float, Float, Float) = (0, 0, 0)
+    for case (let ray, let crossing?) in zip(fan.rays, own) {
+      guard let other: RayFan.Crossing = fan.crossing(of: ray, on: partner, tolerancePx: 1.3 * tolerancePx),
+        Self.balance(crossing, other) > 0
+      else { continue }
+      let weight: Float = min(crossing.rimPoint.weight, other.rimPoint.weight)
+      // Blur pushes both edges outwards alike, so their middle is truer than either.
+      middles.append(RimPoint(position: (crossing.position + other.position) / 2, weight: weight))
+      widths += weight * (crossing.position - other.position).length
+      weights += weight
+      balance += Self.balance(crossing, other)
+    }
+    let guess: Outline = Outline(centre: edge.centre, radius: (edge.radius + partner.radius) / 2)
+    return guess.fitted(to: middles, capturePx: tolerancePx, tolerancePx: tolerancePx).map {
+      Stroke(middle: $0, widthPx: widths / weights, support: middles.count, balance: balance)
+    }
+  }
+
+  /// 1 when two colour steps cancel exactly, and 0 when they do not oppose or differ threefold.
+  private static func balance(_ first: RayFan.Crossing, _ second: RayFan.Crossing) -> Float {
+    let ratio: Float = min(first.strength, second.strength) / max(first.strength, second.strength)
+    let cosine: Float = first.step.dot(second.step) / (first.strength * second.strength)
+    return cosine < DetectionLimits.opposingCosine && ratio > 1 / 3 ? -cosine * ratio : 0
+  }
+
+  /// The middles of the densest runs of sorted values, in rising order.
+  private static func clusters(in values: [Float], widthPx: Float, leastCount: Int) -> [Float] {
+    var found: [(middle: Float, count: Int)] = []
+    var end: Int = 0
+    for start in values.indices {
+      while end < values.count, values[end] <= values[start] + widthPx { end += 1 }
+      guard end - start >= leastCount else { continue }
+      let middle: Float = values[(start + end) / 2]
+      if let last = found.last, middle - last.middle < widthPx {
+        if end - start > last.count { found[found.count - 1] = (middle, end - start) }
+      } else {
+        found.append((middle, end - start))
+      }
+    }
+    return found.map(\.middle)
+  }
+
+  // MARK: Corners
+
+  /// Whether the edge runs on straight along two tangents, as at a pill's end or a card's corner.
+  private func isRoundedCorner(_ outline: Outline) -> Bool {
+    // One count for each side of each of the four axes.
+    var (tried, straight): (SIMD8<Int32>, SIMD8<Int32>) = (.zero, .zero)
+    for ray in fan.rays {
+      let (x, y): (Float, Float) = (ray.direction.x, ray.direction.y)
+      let cosine: Float = max(abs(x), abs(y))
+      let tangent: Outline = Outline(centre: outline.centre, radius: outline.radius / cosine)
+      guard tangent.radius - outline.radius > 1.5 * tolerancePx else { continue }
+      let octant: Int = (x > 0 ? 4 : 0) + (y > 0 ? 2 : 0) + (abs(x) > abs(y) ? 1 : 0)
+      // Past 30° the straight edge crosses its ray at too much of a slant to have been kept.
+      guard cosine > 0.88 else { continue }
+      tried[octant] += 1
+      if fan.crossing(of: ray, on: outline, tolerancePx: tolerancePx) == nil,
+        fan.crossing(of: ray, on: tangent, tolerancePx: tolerancePx + 0.04 * outline.radius) != nil
+      {
+        straight[octant] += 1
+      }
+    }
+    return (0..<8).count { tried[$0] > 0 && 2 * straight[$0] >= tried[$0] } >= 2
+  }
+}

@@ -1,0 +1,89 @@
+import RingImaging
+
+/// Finds the rings in one frame, with no knowledge of any other. Each thread needs its own.
+final class RingDetector {
+  private let proposer: CircleProposer = CircleProposer()
+
+  /// `changed` is in the working level's pixels. Rings whose rims lie outside it are not sought.
+  func rims(in pyramid: Pyramid, workingScale: Float, changed: PixelRect) -> [Rim] {
+    var proposals: [Proposal] = []
+    for level in pyramid.levels where level.scale >= workingScale {
+      let (scale, margin): (Int, Int) = (Int(level.scale / workingScale), DetectionLimits.changeMarginPx)
+      let area: PixelRect = PixelRect(
+        x: changed.x / scale - margin, y: changed.y / scale - margin,
+        width: changed.width / scale + 2 * margin,
+        height: changed.height / scale + 2 * margin)
+      proposals += proposer.proposals(
+        on: level, in: area.clipped(toWidth: level.picture.width, height: level.picture.height))
+    }
+    var rims: [Rim] = []
+    for proposal in Self.distinct(proposals) {
+      let slackPx: Float = 1 + proposal.scale
+      guard !rims.contains(where: { $0.isClear && $0.covers(proposal.outline, slackPx: slackPx) }),
+        let rim: Rim = Self.measure(proposal, in: pyramid, within: rims), !rim.isLettering(in: pyramid)
+      else { continue }
+      if let twin: Int = rims.firstIndex(where: { $0.isSame(as: rim) }) {
+        if rim.outranks(rims[twin]) { rims[twin] = rim }
+      } else {
+        rims.append(rim)
+      }
+    }
+    return rims
+  }
+
+  /// One proposal for each edge, from the finest level that saw it well. Largest first.
+  private static func distinct(_ proposals: [Proposal]) -> [Proposal] {
+    var kept: [Proposal] = []
+    for proposal in proposals {
+      let twin: Int? = kept.firstIndex {
+        abs($0.outline.radius - proposal.outline.radius)
+          + ($0.outline.centre - proposal.outline.centre).length
+          < 0.5 * (proposal.scale + $0.scale) + 0.5
+      }
+      if let twin {
+        if proposal.share > 1.5 * kept[twin].share { kept[twin] = proposal }
+      } else {
+        kept.append(proposal)
+      }
+    }
+    func worth(_ proposal: Proposal) -> Float { proposal.share * proposal.outline.radius.squareRoot() }
+    return kept.sorted { worth($0) > worth($1) }.prefix(DetectionLimits.mostMeasurements)
+      .sorted { $0.outline.radius > $1.outline.radius }
+  }
+
+  private static func measure(_ proposal: Proposal, in pyramid: Pyramid, within larger: [Rim]) -> Rim? {
+    let guess: Outline = proposal.outline
+    let ceilingPx: Float = larger.reduce(.infinity) { ceiling, rim in
+      let isAround: Bool =
+        (rim.outer.centre - guess.centre).length < 1 + proposal.scale && rim.innerRadius > guess.radius
+      return isAround ? min(ceiling, rim.innerRadius - 1) : ceiling
+    }
+    let capturePx: Float = 1 + 0.75 * proposal.scale
+    let sharp: Rim? = RimGauge.measure(guess, capturePx: capturePx, on: pyramid.finest, ceilingPx: ceilingPx)
+    if sharp?.isClear == true { return sharp }
+    // Dots, ticks, glows and dithering only make a whole rim once they are blurred.
+    let level: Level = pyramid.level(resolving: proposal.scale)
+    guard level.scale > 1, guess.radius >= DetectionLimits.smallestReducedRadiusPx * level.scale,
+      proposal.share > (sharp?.share ?? 0),
+      var blurred: Rim = RimGauge.measure(guess, capturePx: capturePx, on: level, ceilingPx: ceilingPx)
+    else { return sharp }
+    blurred.isClear = blurred.isClear && blurred.share >= DetectionLimits.leastBlurredShare
+    return blurred.isClear ? blurred : sharp ?? blurred
+  }
+}
+
+extension Rim {
+  /// Whether two measurements in one frame are of one ring.
+  func isSame(as other: Rim) -> Bool {
+    let slackPx: Float = max(scale, other.scale) + 0.03 * outer.radius + 0.5
+    let middle: Outline = Outline(centre: other.outer.centre, radius: other.outer.radius - other.strokePx / 2)
+    let ownMiddle: Outline = Outline(centre: outer.centre, radius: outer.radius - strokePx / 2)
+    return covers(middle, slackPx: slackPx) || other.covers(ownMiddle, slackPx: slackPx)
+  }
+
+  fileprivate func outranks(_ other: Rim) -> Bool {
+    if isClear != other.isClear { return isClear }
+    if scale != other.scale { return scale < other.scale }
+    return share + (isStroke ? 0.2 : 0) > other.share + (other.isStroke ? 0.2 : 0)
+  }
+}

@@ -1,0 +1,164 @@
+import Foundation
+import RingImaging
+import RingMotion
+
+/// A frame that differs from the one before, with the rings that were found in what changed.
+struct SearchedFrame: Sendable {
+  let time: Double
+  let pyramid: Pyramid
+  let workingScale: Float
+  let changes: ChangeMap
+  let sightings: [Sighting]
+}
+
+/// Links each frame's rings to those of the frames before, into trails.
+final class Follower {
+  /// Oldest first. Whoever has finished with an ended trail removes it.
+  var trails: [Trail] = []
+  private(set) var history: History = History()
+  private var frame: Int = -1
+  private var nextTrailID: Int = 0
+
+  /// Records that the last frame was still on screen at `time`.
+  func hold(until time: Double) {
+    for trail in trails where trail.current.lastFrame == frame { trail.current.hold(until: time) }
+  }
+
+  func finish() {
+    for trail in trails {
+      if trail.current.lastFrame == frame { trail.current.reachRecordingEnd() }
+      trail.hasEnded = true
+    }
+  }
+
+  func add(_ searched: SearchedFrame) {
+    frame += 1
+    var fresh: [Sighting] = searched.sightings
+    var loose: [Trail] = []
+    // The longest rests choose first, so that a ring passing over another cannot take its place.
+    for trail in trails.filter({ !$0.hasEnded }).sorted(by: {
+      $0.current.stay.seconds > $1.current.stay.seconds
+    }) {
+      if !confirmStill(trail.current, in: searched, fresh: &fresh) { loose.append(trail) }
+    }
+    link(&loose, to: &fresh, time: searched.time)
+    for trail in loose { seekOrEnd(trail, in: searched, fresh: fresh) }
+    let room: Int = FollowingLimits.mostTrails - trails.count { !$0.hasEnded }
+    for sighting in fresh.prefix(max(room, 0)) {
+      trails.append(Trail(first: station(for: sighting, trailID: nextTrailID, time: searched.time)))
+      nextTrailID += 1
+    }
+    history.append(
+      Snapshot(
+        frame: frame, time: searched.time,
+        sightings: trails.map(\.current).filter { $0.lastFrame == frame }.map { ($0.latest, $0) },
+        picture: searched.pyramid.levels.first {
+          $0.scale >= searched.workingScale
+            && $0.picture.width * $0.picture.height <= FollowingLimits.largestKeptAreaPx
+        }))
+  }
+
+  private func station(for sighting: Sighting, trailID: Int, time: Double) -> Station {
+    Station(sighting, trailID: trailID, frame: frame, time: time, isFirstFrame: frame == 0)
+  }
+
+  /// Whether the ring is where it was. If so, its sighting is taken out of `fresh`.
+  private func confirmStill(_ station: Station, in searched: SearchedFrame, fresh: inout [Sighting]) -> Bool {
+    let rim: Rim = station.latest.rim
+    let wasHere: Bool = station.lastFrame == frame - 1
+    if wasHere, !searched.changes.touches(rim.outer.scaled(by: 1 / searched.workingScale).bounds(marginPx: 1))
+    {
+      fresh.removeAll { $0.rim.isSame(as: rim) }
+      station.confirm(nil, frame: frame)
+      return true
+    }
+    if let index: Int = fresh.firstIndex(where: { $0.bounds.isStill(at: station.stay.circle) }) {
+      station.confirm(fresh.remove(at: index), frame: frame)
+      return true
+    }
+    // Detection misses a ring that is fading or partly covered. Knowing where to look finds it.
+    guard station.stay.isClear,
+      station.lastFrame > station.firstFrame || station.stay.touchesEdge
+        || station.stay.seconds >= FollowingLimits.steadyLookSeconds,
+      let again: Rim = RimGauge.measure(
+        rim.outer, capturePx: rim.scale, on: searched.pyramid.level(resolving: rim.scale)),
+      again.share >= FollowingLimits.leastKeptShare * rim.share
+    else { return false }
+    let sighting: Sighting = Sighting(again, in: searched.pyramid)
+    guard sighting.bounds.isStill(at: station.stay.circle) else { return false }
+    fresh.removeAll { $0.rim.isSame(as: again) }
+    station.confirm(sighting, frame: frame)
+    return true
+  }
+
+  /// Links trails and sightings, cheapest pair first, and takes the linked ones out of both lists.
+  private func link(_ loose: inout [Trail], to fresh: inout [Sighting], time: Double) {
+    var links: [(price: Double, trail: Int, sighting: Int)] = []
+    for (trailIndex, trail) in loose.enumerated() {
+      let predicted: Circle = trail.prediction(at: time)
+      for (index, sighting) in fresh.enumerated() {
+        if let price: Double = price(of: sighting, following: trail, predicted: predicted) {
+          links.append((price, trailIndex, index))
+        }
+      }
+    }
+    var (linkedTrails, linkedSightings): (Set<Int>, Set<Int>) = ([], [])
+    for link in links.sorted(by: { $0.price < $1.price })
+    where !linkedTrails.contains(link.trail) && !linkedSightings.contains(link.sighting) {
+      linkedTrails.insert(link.trail)
+      linkedSightings.insert(link.sighting)
+      let trail: Trail = loose[link.trail]
+      trail.stations.append(station(for: fresh[link.sighting], trailID: trail.id, time: time))
+    }
+    loose = loose.indices.filter { !linkedTrails.contains($0) }.map { loose[$0] }
+    fresh = fresh.indices.filter { !linkedSightings.contains($0) }.map { fresh[$0] }
+  }
+
+  private func price(of sighting: Sighting, following trail: Trail, predicted: Circle) -> Double? {
+    let last: Sighting = trail.current.latest
+    let (old, new): (Circle, Circle) = (last.bounds, sighting.bounds)
+    let size: Double = max(old.diameter, new.diameter)
+    let travel: Double = min(
+      new.distance(to: predicted), new.distance(to: old) + 0.25 * old.distance(to: predicted))
+    var price: Double =
+      FollowingLimits.travelPrice * log(1 + travel / size)
+      + FollowingLimits.growthPrice * log(sizeRatio(old.diameter, new.diameter))
+      + FollowingLimits.missedFramePrice * Double(min(frame - 1 - trail.current.lastFrame, 4))
+      + FollowingLimits.faintPrice * Double([last, sighting].count { !$0.rim.isClear })
+    guard price < FollowingLimits.dearestLink else { return nil }
+    let recolouring: Double = FollowingLimits.colourPrice * (1 - sighting.look.agreement(with: last.look))
+    price +=
+      new.distance(to: old) < 0.05 * size ? min(recolouring, FollowingLimits.dearestRecolouring) : recolouring
+    return price < FollowingLimits.dearestLink ? price : nil
+  }
+
+  /// Looks for a moving ring where it should be by now, and gives it up once it has been lost too long.
+  private func seekOrEnd(_ trail: Trail, in searched: SearchedFrame, fresh: [Sighting]) {
+    let last: Station = trail.current
+    let predicted: Circle = trail.prediction(at: searched.time)
+    if last.lastFrame == frame - 1, trail.stations.suffix(3).contains(where: \.stay.isClear),
+      trail.stations.count > 1
+    {
+      let guess: Outline = Outline(
+        centre: SIMD2(Float(predicted.x), Float(predicted.y)), radius: Float(predicted.radius))
+      let capturePx: Float = min(
+        Float(0.3 * predicted.distance(to: last.latest.bounds)) + 2, 0.15 * guess.radius)
+      if let rim: Rim = RimGauge.measure(
+        guess, capturePx: capturePx, on: searched.pyramid.level(resolving: last.latest.rim.scale)),
+        !trails.contains(where: { $0.current.lastFrame == frame && $0.current.latest.rim.isSame(as: rim) }),
+        !fresh.contains(where: { $0.rim.isSame(as: rim) })
+      {
+        let sighting: Sighting = Sighting(rim, in: searched.pyramid)
+        if price(of: sighting, following: trail, predicted: predicted) != nil {
+          trail.stations.append(station(for: sighting, trailID: trail.id, time: searched.time))
+          return
+        }
+      }
+    }
+    let lostSeconds: Double = searched.time - last.stay.until
+    trail.hasEnded =
+      lostSeconds
+      >= (frame - last.lastFrame > FollowingLimits.lostFrames
+        ? FollowingLimits.lostSeconds : FollowingLimits.longestLossSeconds)
+  }
+}

@@ -1,0 +1,56 @@
+/// Every threshold of the stage that follows rings from frame to frame and compares their looks.
+enum FollowingLimits {
+  // MARK: Looks
+
+  /// Directions in which a rim's colour is read.
+  static let spokeCount: Int = 48
+  /// Cells across the grid on which a ring's inside is read.
+  static let faceCells: Int = 11
+  /// Chroma counts double: it spans about half of luma's range, and dimming changes it less.
+  static let chromaWeight: Float = 2
+  /// Patterns on a face that are weaker than this many levels are noise.
+  static let faceNoiseLevels: Float = 9
+  /// Mean colours this far apart, in levels, are about a third alike.
+  static let colourToleranceLevels: Float = 45
+  /// A scrim can leave a ring this share of its brightness.
+  static let deepestDimming: Float = 0.5
+  /// A ring's look has changed when its rim differs by this many levels on average.
+  static let lookChangeLevels: Float = 5
+  /// A look that is held this long is one that the ring really has, not a frame of a fade.
+  static let steadyLookSeconds: Double = 0.2
+
+  // MARK: Trails
+
+  /// A still ring that detection missed is still there if this share of its rim is.
+  static let leastKeptShare: Float = 0.45
+  /// A ring that is lost may be taken up again for this long, or for `lostFrames` within `longestLossSeconds`.
+  static let lostSeconds: Double = 0.2
+  static let lostFrames: Int = 2
+  static let longestLossSeconds: Double = 1
+  /// The prices of linking a ring to one in the next frame: for each unit of log distance in diameters, of
+  /// log size ratio, and of disagreement in colour; for each missed frame; and for a faint rim.
+  static let travelPrice: Double = 1.2
+  static let growthPrice: Double = 2
+  static let colourPrice: Double = 3
+  static let missedFramePrice: Double = 0.15
+  static let faintPrice: Double = 0.5
+  /// A ring that keeps its centre may change colour for no more than this, as a pressed button does.
+  static let dearestRecolouring: Double = 0.8
+  /// Enough for a ring to move two diameters and shrink by a third in one frame.
+  static let dearestLink: Double = 2.4
+  /// Rings followed at once. It bounds the time on a screen full of circles.
+  static let mostTrails: Int = 600
+
+  // MARK: History
+
+  /// A transition may last this long. Frames are kept as numbers for as long.
+  static let historySeconds: Double = 30
+  /// These bound the history's memory when the screen never rests.
+  static let mostSnapshots: Int = 2400
+  static let mostSightings: Int = 60_000
+  /// Recent frames are also kept as pictures, of at most this area and within this many bytes.
+  static let largestKeptAreaPx: Int = 450_000
+  static let keptPictureBytes: Int = 72 << 20
+  /// Frames searched at once, whatever the thread count. Each holds a decoded frame.
+  static let mostFramesAtOnce: Int = 6
+}

@@ -1,0 +1,130 @@
+import Foundation
+import RingImaging
+
+// A ring at opacity α shows α × its own colour + (1 − α) × the ground. So on each spoke, what is seen
+// against the ground should be α times what the ring's colour at rest would be against that same ground.
+// That holds whatever becomes of the background, and both `agreement` and `opacity` rest on it.
+extension Look {
+  /// The root mean square difference between the rim and its ground, in levels.
+  var contrast: Float {
+    (spokes.reduce(0) { $0 + ($1.ink - $1.ground).dot($1.ink - $1.ground) } / Float(spokes.count))
+      .squareRoot()
+  }
+
+  /// The mean difference between the two rims' colours, in levels.
+  func rimDistance(to other: Look) -> Float {
+    zip(spokes, other.spokes).reduce(0) { $0 + ($1.0.ink - $1.1.ink).length } / Float(spokes.count)
+  }
+
+  /// How well this rim is explained as `template` at some opacity: a cosine, from −1 to 1.
+  func agreement(with template: Look) -> Double {
+    var (product, seenEnergy, expectedEnergy): (Float, Float, Float) = (0, 1, 1)
+    forEachSpoke(against: template) { seen, expected, trust in
+      product += trust * seen.dot(expected)
+      seenEnergy += trust * seen.dot(seen)
+      expectedEnergy += trust * expected.dot(expected)
+    }
+    let inPhase: Float = product / (seenEnergy * expectedEnergy).squareRoot()
+    guard template.isHollow || isHollow else { return Double(inPhase) }
+    // An arc may have turned or ticked on, and dashes shift with size, so their colour alone must do.
+    let ink: Colour = Self.mainInk(of: template.spokes).colour
+    var (aligned, energy): (Float, Float) = (0, 1)
+    for spoke in spokes where spoke.isOnScreen {
+      let (seen, expected): (Colour, Colour) = (spoke.ink - spoke.ground, ink - spoke.ground)
+      aligned += seen.length * seen.dot(expected) / (expected.length + 1)
+      energy += seen.dot(seen)
+    }
+    return Double(max(inPhase, aligned / energy))
+  }
+
+  /// This rim's opacity, if it is `template`'s ring. It may exceed 1.
+  func opacity(as template: Look) -> Double {
+    var estimates: [(opacity: Float, weight: Float)] = []
+    estimates.reserveCapacity(spokes.count)
+    forEachSpoke(against: template) { seen, expected, trust in
+      let energy: Float = expected.dot(expected) + 1
+      estimates.append((seen.dot(expected) / energy, trust * energy))
+    }
+    estimates.sort { $0.opacity < $1.opacity }
+    // Whatever covers a stroke or shifts its dashes only lowers an estimate, so lean to the high ones.
+    var weightLeft: Float = estimates.reduce(0) { $0 + $1.weight } * (template.isHollow ? 0.65 : 0.5)
+    for estimate in estimates {
+      weightLeft -= estimate.weight
+      if weightLeft <= 0 { return Double(max(estimate.opacity, 0)) }
+    }
+    return 0
+  }
+
+  /// How alike two rings at rest are, from 0 to 1. Dimming and size do not count.
+  func likeness(to other: Look) -> Double {
+    let pattern: Double = patternLikeness(to: other)
+    guard isHollow || other.isHollow else { return colourLikeness(to: other) * (0.5 + 0.5 * pattern) }
+    let rim: Double = max(min(agreement(with: other), other.agreement(with: self)), 0)
+    let strength: Double = min(
+      min(opacity(as: other), other.opacity(as: self)) / Double(FollowingLimits.deepestDimming), 1)
+    let patternShare: Double = isHollow && other.isHollow ? 0.1 : 0.35
+    return rim * rim * strength * (1 - patternShare + patternShare * pattern)
+  }
+
+  /// `trust` is low where the ring did not show at rest, as in a dash's gap: its colour there is unknown.
+  @inline(__always)
+  private func forEachSpoke(
+    against template: Look, _ visit: (_ seen: Colour, _ expected: Colour, _ trust: Float) -> Void
+  ) {
+    for (spoke, rest) in zip(spokes, template.spokes) where spoke.isOnScreen && rest.isOnScreen {
+      let expected: Colour = rest.ink - spoke.ground
+      visit(spoke.ink - spoke.ground, expected, rest.trust(in: expected))
+    }
+  }
+
+  /// The colour of the part of a rim that stands out most, and by how many levels it does.
+  static func mainInk(of spokes: [Spoke]) -> (colour: Colour, contrast: Float) {
+    var (sum, contrast, total): (Colour, Float, Float) = (.zero, 0, 1e-3)
+    for spoke in spokes where spoke.isOnScreen {
+      let energy: Float = (spoke.ink - spoke.ground).dot(spoke.ink - spoke.ground)
+      sum += spoke.ink * energy * energy
+      contrast += energy.squareRoot() * energy * energy
+      total += energy * energy
+    }
+    return (sum / total, contrast / total)
+  }
+
+  private var meanFace: Colour { face.reduce(.zero) { $0 + $1.colour } / Float(face.count) }
+
+  /// The gain that best turns `dim` into `bright`, within what a scrim does.
+  private static func gain(from dim: Float, to bright: Float) -> Float {
+    min(max(bright / (dim + 1e-3), FollowingLimits.deepestDimming), 1 / FollowingLimits.deepestDimming)
+  }
+
+  private func colourLikeness(to other: Look) -> Double {
+    let (own, others): (Colour, Colour) = (meanFace, other.meanFace)
+    let (dim, bright): (Colour, Colour) = own.length < others.length ? (own, others) : (others, own)
+    // Dimming is allowed for, but a ring that needs none is the better match.
+    let distance: Float =
+      (dim * Self.gain(from: dim.length, to: bright.length) - bright).length + 0.15 * (bright - dim).length
+    return Double(exp(-pow(distance / FollowingLimits.colourToleranceLevels, 2)))
+  }
+
+  /// The correlation of the two faces. Two plain faces are alike.
+  private func patternLikeness(to other: Look) -> Double {
+    let (ownMean, otherMean): (Colour, Colour) = (meanFace, other.meanFace)
+    var (product, ownEnergy, otherEnergy): (Float, Float, Float) = (0, 0, 0)
+    for (own, others) in zip(face, other.face) {
+      let (first, second): (Colour, Colour) = (own.colour - ownMean, others.colour - otherMean)
+      product += first.dot(second)
+      ownEnergy += first.dot(first)
+      otherEnergy += second.dot(second)
+    }
+    let gain: Float = Self.gain(from: ownEnergy.squareRoot(), to: otherEnergy.squareRoot())
+    let noise: Float = Float(face.count) * FollowingLimits.faceNoiseLevels * FollowingLimits.faceNoiseLevels
+    return Double(max((2 * product + noise) / (gain * ownEnergy + otherEnergy / gain + noise), 0))
+  }
+}
+
+extension Look.Spoke {
+  /// From 0 to 1: how much of `expected` this spoke showed against its own ground.
+  @inline(__always) func trust(in expected: Colour) -> Float {
+    let shown: Colour = ink - ground
+    return min(shown.dot(shown) / (expected.dot(expected) + 1), 1)
+  }
+}

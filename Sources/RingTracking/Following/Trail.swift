@@ -1,0 +1,125 @@
+import RingMotion
+
+/// One ring in one frame.
+struct Sighting: Sendable {
+  let rim: Rim
+  let look: Look
+
+  init(_ rim: Rim, in pyramid: Pyramid) {
+    self.rim = rim
+    look = Look(of: rim, in: pyramid)
+  }
+
+  /// The outer edge, which does not jump when a stroke's inner edge comes and goes.
+  var bounds: Circle {
+    Circle(
+      x: Double(rim.outer.centre.x), y: Double(rim.outer.centre.y), diameter: Double(2 * rim.outer.radius))
+  }
+}
+
+/// The frames in which a followed ring held one place and size.
+final class Station {
+  let trailID: Int
+  /// Numbers of distinct frames.
+  let firstFrame: Int
+  private(set) var lastFrame: Int
+  private(set) var latest: Sighting
+  /// Its circle is the outer edge, averaged over time.
+  private(set) var stay: Stay
+  /// The mean width of the stroke, or 0 if it was mostly seen as a disc.
+  var strokePx: Double { 2 * strokeSeconds > heldSeconds ? strokeSum / strokeSeconds : 0 }
+  /// Along the middle of the stroke.
+  var circle: Circle { Circle(x: stay.circle.x, y: stay.circle.y, diameter: stay.circle.diameter - strokePx) }
+  private(set) var reachesRecordingEnd: Bool = false
+
+  /// Set once the rest's arrival has been dealt with, and once its departure has.
+  var isArrivalSettled: Bool = false
+  var isDepartureTaken: Bool = false
+  /// Whether a transition ends here.
+  var endsTransition: Bool = false
+  var fate: RestingRing.Fate?
+
+  private var heldSeconds: Double = 0
+  private var clearSeconds: Double = 0
+  private var strokeSeconds: Double = 0
+  private var strokeSum: Double = 0
+  private var phase: (first: Look, seconds: Double)
+  private var best: (look: Look, worth: Double)
+  private var lastSteady: Look?
+
+  init(_ sighting: Sighting, trailID: Int, frame: Int, time: Double, isFirstFrame: Bool) {
+    self.trailID = trailID
+    (firstFrame, lastFrame, latest) = (frame, frame, sighting)
+    stay = Stay(
+      circle: sighting.bounds, since: time, until: time, isClear: sighting.rim.isClear,
+      touchesEdge: isFirstFrame)
+    phase = (sighting.look, 0)
+    best = (sighting.look, 0)
+  }
+
+  /// The ring's usual look: the one that it held longest and most plainly.
+  var look: Look { best.look }
+  /// Its usual look and its latest steady one, since a ring may change while it rests.
+  var looks: [Look] { [best.look] + (lastSteady.map { [$0] } ?? []) }
+
+  /// Records that the latest sighting was on screen until `time`.
+  func hold(until time: Double) {
+    let seconds: Double = time - stay.until
+    guard seconds > 0 else { return }
+    stay.until = time
+    heldSeconds += seconds
+    stay.circle = stay.circle.moved(towards: latest.bounds, by: seconds / heldSeconds)
+    if latest.rim.isClear { clearSeconds += seconds }
+    stay.isClear = 3 * clearSeconds >= heldSeconds
+    if latest.rim.isStroke {
+      strokeSeconds += seconds
+      strokeSum += seconds * Double(latest.rim.strokePx)
+    }
+    phase.seconds += seconds
+    let worth: Double = phase.seconds * Double(latest.look.contrast)
+    if worth > best.worth { best = (latest.look, worth) }
+    if phase.seconds >= FollowingLimits.steadyLookSeconds { lastSteady = latest.look }
+  }
+
+  /// Records that the ring is here in `frame`, with a new sighting if its pixels changed.
+  func confirm(_ sighting: Sighting?, frame: Int) {
+    lastFrame = frame
+    guard let sighting else { return }
+    latest = sighting
+    if sighting.look.rimDistance(to: phase.first) > FollowingLimits.lookChangeLevels {
+      phase = (sighting.look, 0)
+    }
+  }
+
+  func reachRecordingEnd() {
+    reachesRecordingEnd = true
+    stay.touchesEdge = true
+  }
+}
+
+/// One ring, followed from frame to frame.
+final class Trail {
+  let id: Int
+  /// Never empty.
+  var stations: [Station]
+  /// Set when the ring has been lost for too long to be taken up again.
+  var hasEnded: Bool = false
+
+  var current: Station { stations[stations.count - 1] }
+
+  init(first: Station) {
+    id = first.trailID
+    stations = [first]
+  }
+
+  /// Where the ring would be at `time` if it kept its speed.
+  func prediction(at time: Double) -> Circle {
+    guard stations.count > 1, current.firstFrame == current.lastFrame else { return current.latest.bounds }
+    let previous: Station = stations[stations.count - 2]
+    let elapsed: Double = time - current.stay.since
+    let earlier: Double =
+      previous.firstFrame == previous.lastFrame ? current.stay.since - previous.stay.since : elapsed
+    return previous.latest.bounds.moved(
+      towards: current.latest.bounds, by: 1 + min(elapsed / max(earlier, 1e-3), 3))
+  }
+}

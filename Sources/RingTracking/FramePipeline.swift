@@ -1,0 +1,103 @@
+import Dispatch
+import RingImaging
+import RingMotion
+
+/// Takes frames of one size through three stages that run side by side.
+///
+/// The caller's thread reduces each frame and drops it if nothing changed. Several threads search the rest,
+/// each frame on its own. One thread follows and pairs the rings, in order, so the result is always the same.
+final class FramePipeline {
+  let frameSize: PixelRect
+
+  private let pool: PicturePool = PicturePool()
+  private let detectors: Recycler<RingDetector> = Recycler()
+  private let lastStage: LastStage = LastStage()
+  private let inOrder: DispatchQueue = DispatchQueue(label: "ringcheck.follow")
+  /// One for each frame between the first stage and the end of the last.
+  private let slots: DispatchSemaphore
+  private let searchesInParallel: Bool
+  private var changeDetector: ChangeDetector?
+  private var distinctFrameCount: Int = 0
+  private var lastTime: Double = 0
+
+  init(frameSize: PixelRect, threadCount: Int) {
+    self.frameSize = frameSize
+    searchesInParallel = threadCount > 1
+    slots = DispatchSemaphore(value: min(max(threadCount, 1) + 2, FollowingLimits.mostFramesAtOnce))
+  }
+
+  func add(_ frame: Frame) {
+    lastTime = frame.time
+    let working: Level = Level.working(from: frame.picture, pool: pool)
+    let detector: ChangeDetector =
+      changeDetector
+      ?? ChangeDetector(
+        width: working.picture.width, height: working.picture.height,
+        noiseLevels: DetectionLimits.noiseLevels,
+        leastExcess: DetectionLimits.leastTileChange)
+    changeDetector = detector
+    let changes: ChangeMap = detector.changes(in: working.picture)
+    guard let changed: PixelRect = changes.bounds else { return }
+    distinctFrameCount += 1
+    let search: Search = Search { [pool, detectors] in
+      let pyramid: Pyramid = Pyramid(working: working, frame: frame.picture, pool: pool)
+      let detector: RingDetector = detectors.take() ?? RingDetector()
+      defer { detectors.putBack(detector) }
+      let rims: [Rim] = detector.rims(in: pyramid, workingScale: working.scale, changed: changed)
+      return SearchedFrame(
+        time: frame.time, pyramid: pyramid, workingScale: working.scale, changes: changes,
+        sightings: rims.map { Sighting($0, in: pyramid) })
+    }
+    slots.wait()
+    if searchesInParallel { DispatchQueue.global().async(execute: search.run) } else { search.run() }
+    inOrder.async { [lastStage, slots] in
+      if let searched: SearchedFrame = search.takeResult() { lastStage.add(searched) }
+      slots.signal()
+    }
+  }
+
+  /// `time` is when the last frame left the screen, if that is known.
+  func finish(at time: Double?) -> Findings {
+    var findings: Findings = inOrder.sync { lastStage.finish(at: time ?? lastTime) }
+    findings.distinctFrameCount = distinctFrameCount
+    return findings
+  }
+}
+
+/// The search of one frame, and its result. The semaphore orders the one write before the one read.
+private final class Search: @unchecked Sendable {
+  private let done: DispatchSemaphore = DispatchSemaphore(value: 0)
+  private var work: (@Sendable () -> SearchedFrame)?
+  private var result: SearchedFrame?
+
+  init(_ work: @escaping @Sendable () -> SearchedFrame) { self.work = work }
+
+  @Sendable func run() {
+    result = work?()
+    work = nil
+    done.signal()
+  }
+
+  func takeResult() -> SearchedFrame? {
+    done.wait()
+    return result.take()
+  }
+}
+
+/// Used only on the pipeline's serial queue.
+private final class LastStage: @unchecked Sendable {
+  private let follower: Follower = Follower()
+  private let matchmaker: Matchmaker = Matchmaker()
+
+  func add(_ searched: SearchedFrame) {
+    follower.hold(until: searched.time)
+    matchmaker.advance(follower, to: searched.time)
+    follower.add(searched)
+  }
+
+  func finish(at time: Double) -> Findings {
+    follower.hold(until: time)
+    matchmaker.finish(follower)
+    return matchmaker.findings
+  }
+}

@@ -1,0 +1,161 @@
+import RingImaging
+import RingMotion
+
+/// Pairs departures with arrivals as the recording goes by, and forgets what it has finished with.
+final class Matchmaker {
+  private(set) var findings: Findings = Findings()
+  private let pool: PicturePool = PicturePool()
+  private var nextRunTime: Double = 0
+
+  /// Deals with the arrivals that are old enough at `time` to be sure of.
+  func advance(_ follower: Follower, to time: Double) {
+    guard time >= nextRunTime else { return }
+    nextRunTime = time + PairingLimits.intervalSeconds
+    settleArrivals(of: follower, before: time - MotionLimits.certainRestSeconds)
+    forget(in: follower, now: time)
+  }
+
+  func finish(_ follower: Follower) {
+    follower.finish()
+    settleArrivals(of: follower, before: .infinity)
+    for trail in follower.trails { Rest.all(on: trail).forEach(list) }
+    follower.trails.removeAll()
+  }
+
+  private func settleArrivals(of follower: Follower, before deadline: Double) {
+    let rests: [Rest] = follower.trails.flatMap(Rest.all)
+    let arrivals: [Rest] = rests.filter { !$0.isArrivalSettled }.sorted { $0.since < $1.since }
+    let due: [Rest] = arrivals.filter { $0.since <= deadline }
+    defer { for rest in due { rest.core.isArrivalSettled = true } }
+    let lastFrame: Int = follower.history.frames.upperBound - 1
+    let departures: [Rest] = rests.filter { !$0.isDepartureTaken && $0.last.lastFrame < lastFrame }
+    let strangers: Set<Int> = Set(rests.lazy.filter { $0.isSameRing(at: $0.next) }.map(\.trail.id))
+    func pairings(for arrivals: [Rest]) -> [Pairing] {
+      arrivals.flatMap { arrival in
+        rivals(for: arrival, among: departures).compactMap { departure, likeness in
+          let pairing: Pairing? = Pairing(
+            from: departure, to: arrival, likeness: likeness, history: follower.history, strangers: strangers,
+            pool: pool)
+          if pairing == nil { noteMismatch(departure, arrival, likeness: likeness) }
+          return pairing.flatMap { isInsideFixedRing($0, among: rests) ? nil : $0 }
+        }
+      }
+    }
+    var found: [Pairing] = pairings(for: due)
+    guard !found.isEmpty else { return }
+    // A later arrival may be the better partner for the same departure.
+    found += pairings(for: arrivals.filter { $0.since > deadline })
+    var chosen: [Pairing] = []
+    for pairing in found.filter({ inner in !found.contains(where: inner.isPart) }).sorted(by: {
+      $0.rank > $1.rank
+    }) {
+      if chosen.contains(where: { $0.conflicts(with: pairing) }) {
+        if !pairing.departure.isDepartureTaken {
+          pairing.departure.core.fate = .partnerTaken(pairing.arrival.circle)
+        }
+        continue
+      }
+      chosen.append(pairing)
+      if pairing.arrival.since <= deadline { commit(pairing, among: rests) }
+    }
+  }
+
+  /// The departures that could be this arrival's, likeliest first.
+  private func rivals(for arrival: Rest, among departures: [Rest]) -> [(departure: Rest, likeness: Double)] {
+    var rivals: [(departure: Rest, likeness: Double, merit: Double)] = []
+    for departure in departures where Pairing.isPossible(from: departure, to: arrival) {
+      let likeness: Double = departure.core.likeness(to: arrival.core)
+      let isFollowed: Bool = departure.next === arrival.core
+      if isFollowed || likeness >= PairingLimits.leastBridgedLikeness {
+        let merit: Double =
+          likeness + (isFollowed ? 1 : 0) - (departure.isSameRing(at: departure.next) ? 0.2 : 0)
+        rivals.append((departure, likeness, merit))
+      } else {
+        noteMismatch(departure, arrival, likeness: likeness)
+      }
+    }
+    return rivals.sorted { $0.merit > $1.merit }.prefix(PairingLimits.mostRivals).map {
+      ($0.departure, $0.likeness)
+    }
+  }
+
+  private func noteMismatch(_ departure: Rest, _ arrival: Rest, likeness: Double) {
+    guard likeness < PairingLimits.leastLikeness else { return }
+    switch departure.fate {
+    case nil: break
+    case .unlike(_, let best) where best < likeness: break
+    default: return
+    }
+    departure.core.fate = .unlike(arrival.circle, likeness: likeness)
+  }
+
+  /// Of nested rings only the outermost counts, so a change within a fixed one is no transition.
+  private func isInsideFixedRing(_ pairing: Pairing, among rests: [Rest]) -> Bool {
+    let (from, to): (Circle, Circle) = (pairing.departure.bounds, pairing.arrival.bounds)
+    let larger: Double = max(from.diameter, to.diameter)
+    let outer: Rest? = rests.first { rest in
+      rest.since < pairing.departure.until && rest.until > pairing.arrival.since
+        && rest.core !== pairing.departure.core && rest.core !== pairing.arrival.core
+        && (larger...PairingLimits.nestingRatio * larger).contains(rest.bounds.diameter)
+        && max(rest.bounds.distance(to: from), rest.bounds.distance(to: to)) < 0.03 * larger
+    }
+    if let outer { pairing.departure.core.fate = .partOf(outer.circle) }
+    return outer != nil
+  }
+
+  private func commit(_ pairing: Pairing, among rests: [Rest]) {
+    let transition: Transition = pairing.judge.transition()
+    findings.transitions.append(transition)
+    for rest in rests {
+      if pairing.explainsDeparture(of: rest) {
+        rest.core.isDepartureTaken = true
+        rest.core.fate = .partOf(transition.from)
+      }
+      if pairing.explainsArrival(of: rest) { rest.core.isArrivalSettled = true }
+    }
+    pairing.arrival.core.endsTransition = true
+    pairing.departure.core.fate =
+      pairing.isFollowed && pairing.verdict == .scale
+      ? .followed(to: transition.to) : .matched(to: transition.to, likeness: pairing.likeness)
+  }
+
+  /// Lists and drops the rests that are too old to be paired, so that memory stays flat.
+  private func forget(in follower: Follower, now: Double) {
+    let oldestFrame: Int = follower.history.frames.lowerBound
+    follower.trails.removeAll { trail in
+      let isStale: Bool =
+        trail.hasEnded && now - trail.current.stay.until > PairingLimits.longestTrailGapSeconds
+      guard isStale || trail.stations[0].lastFrame < oldestFrame else { return false }
+      let rests: [Rest] = Rest.all(on: trail)
+      if isStale, rests.isEmpty || now - trail.current.stay.until > PairingLimits.endedTrailSeconds {
+        rests.forEach(list)
+        return true
+      }
+      let old: [Rest] = rests.filter { $0.last.lastFrame < oldestFrame && $0.last !== trail.current }
+      old.forEach(list)
+      let keptFrom: Int = min(
+        rests.dropFirst(old.count).first?.first.lastFrame ?? oldestFrame, oldestFrame, trail.current.lastFrame
+      )
+      trail.stations.removeAll { $0.lastFrame < keptFrom }
+      return false
+    }
+  }
+
+  private func list(_ rest: Rest) {
+    guard findings.rests.count < PairingLimits.mostListedRests else {
+      findings.unlistedRestCount += 1
+      return
+    }
+    var fate: RestingRing.Fate = rest.fate ?? .nothingArrived
+    if !rest.isDepartureTaken {
+      if let next: Station = rest.next,
+        sizeRatio(next.stay.circle.diameter, rest.bounds.diameter) < MotionLimits.leastSizeRatio
+      {
+        fate = next.stay.circle.isStill(at: rest.bounds) ? .obscured : .moved(to: next.circle)
+      } else if rest.last === rest.trail.current, rest.last.reachesRecordingEnd {
+        fate = .stayed
+      }
+    }
+    findings.rests.append(RestingRing(circle: rest.circle, start: rest.since, end: rest.until, fate: fate))
+  }
+}

@@ -1,0 +1,65 @@
+import RingMotion
+
+/// A followed ring at rest.
+struct Rest {
+  let trail: Trail
+  let stations: ArraySlice<Station>
+  /// The station that gives the rest its circle and look.
+  let core: Station
+  let isFirm: Bool
+  /// The cores of the rests before and after this one on the same trail.
+  let previous: Station?
+  let next: Station?
+
+  var first: Station { stations.first ?? core }
+  var last: Station { stations.last ?? core }
+  /// The outer edge.
+  var bounds: Circle { core.stay.circle }
+  var circle: Circle { core.circle }
+  /// Seconds.
+  var since: Double { first.stay.since }
+  var until: Double { last.stay.until }
+
+  var isArrivalSettled: Bool { stations.contains(where: \.isArrivalSettled) }
+  var isDepartureTaken: Bool { stations.contains(where: \.isDepartureTaken) }
+  var fate: RestingRing.Fate? { stations.lazy.compactMap(\.fate).last }
+
+  /// When the ring set out for this rest, or was first seen.
+  var approachSince: Double { previous?.stay.until ?? trail.stations[0].stay.since }
+  /// When it next came to rest, or was last seen.
+  var retreatUntil: Double { next?.stay.since ?? trail.current.stay.until }
+
+  static func all(on trail: Trail) -> [Rest] {
+    let spans: [RestSpan] = findRests(in: trail.stations.map(\.stay), hasEnded: trail.hasEnded)
+    func core(_ index: Int) -> Station? {
+      spans.indices.contains(index) ? trail.stations[spans[index].core] : nil
+    }
+    return spans.enumerated().map { index, span in
+      Rest(
+        trail: trail, stations: trail.stations[span.stays], core: trail.stations[span.core],
+        isFirm: span.isFirm,
+        previous: core(index - 1), next: core(index + 1))
+    }
+  }
+
+  /// Whether `other` is this same ring at the same size: it only moved between the two.
+  func isSameRing(at other: Station?) -> Bool {
+    guard let other else { return false }
+    return other.stay.seconds >= PairingLimits.opacityPlateauSeconds || other.stay.touchesEdge
+      ? sizeRatio(other.stay.circle.diameter, bounds.diameter) < MotionLimits.leastSizeRatio
+        && core.likeness(to: other) >= PairingLimits.leastLikeness : false
+  }
+
+  /// Whether this ring is `other`, or lies inside it.
+  func isWithin(_ other: Rest) -> Bool {
+    core === other.core
+      || (bounds.distance(to: other.bounds) + bounds.radius < 1.02 * other.bounds.radius
+        && bounds.diameter < other.bounds.diameter && since < other.until && other.since < until)
+  }
+}
+
+extension Station {
+  func likeness(to other: Station) -> Double {
+    looks.flatMap { own in other.looks.map(own.likeness) }.max() ?? 0
+  }
+}
