@@ -2,7 +2,11 @@
 import PackageDescription
 
 /// Pixel loops run 60 to 100 times slower unoptimised, which would make debug builds unusable.
-let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+/// Exclusive access is checked in debug builds only, as the checks cost a release a tenth of its analysis.
+let alwaysOptimised: [SwiftSetting] = [
+  .unsafeFlags(["-O"], .when(configuration: .debug)),
+  .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+]
 
 let package: Package = Package(
   name: "ringcheck",

@@ -4,7 +4,7 @@ import RingImaging
 struct VoteBand: Sendable {
   let radiiPx: ClosedRange<Float>
   let cellPx: Float
-  /// In a block of four cells. A third of the band's smallest circle gives about this many.
+  /// In a block of four cells, beyond those of the blocks around. A third of the band's smallest circle gives about this many.
   let leastVotes: UInt16
   /// It bounds the work on a screen full of text or noise.
   let mostCentres: Int
@@ -78,11 +78,20 @@ final class CentreVotes {
     in blocks: UnsafePointer<UInt16>, count: Int, columns: Int, leastVotes: UInt16
   ) -> [(index: Int, votes: UInt16)] {
     var peaks: [(index: Int, votes: UInt16)] = []
-    for index in columns + 1..<count - columns - 1 where blocks[index] >= leastVotes {
+    let surroundCells: Int = 3
+    for index in surroundCells * columns..<count - surroundCells * columns where blocks[index] >= leastVotes {
       let (votes, here): (UInt16, UnsafePointer<UInt16>) = (blocks[index], blocks + index)
       let earlier: UInt16 = max(max(here[-1], here[-columns]), max(here[-columns - 1], here[-columns + 1]))
       let later: UInt16 = max(max(here[1], here[columns]), max(here[columns - 1], here[columns + 1]))
-      if votes > earlier && votes >= later { peaks.append((index, votes)) }
+      guard votes > earlier && votes >= later else { continue }
+      // Text and texture raise the votes all around. A circle raises them at one spot.
+      let (side, row): (Int, Int) = (surroundCells, surroundCells * columns)
+      let (corner, cornerRow): (Int, Int) = (side - 1, row - columns)
+      let around: Int =
+        Int(here[-side]) + Int(here[side]) + Int(here[-row]) + Int(here[row]) + Int(here[-cornerRow - corner])
+        + Int(here[-cornerRow + corner]) + Int(here[cornerRow - corner]) + Int(here[cornerRow + corner])
+      let prominence: Int = Int(votes) - around / 8
+      if prominence >= leastVotes { peaks.append((index, UInt16(prominence))) }
     }
     return peaks
   }

@@ -20,11 +20,11 @@ final class CircleProposer {
   private var radiusCounts: [Float] = []
 
   /// `area` is in the level's pixels.
-  func proposals(on level: Level, in area: PixelRect) -> [Proposal] {
+  func proposals(on level: Level, in area: PixelRect, bands: [VoteBand]) -> [Proposal] {
     edges.findEdges(in: level.picture, rect: area, leastStep: DetectionLimits.leastEdgeStep)
     guard !edges.points.isEmpty else { return [] }
     var proposals: [Proposal] = []
-    for band in DetectionLimits.bands {
+    for band in bands {
       for rough in votes.centres(of: edges.points, in: area, band: band) {
         guard let centre: SIMD2<Float> = sharpen(rough, band: band) else { continue }
         for radius in likelyRadii(around: centre, band: band) {

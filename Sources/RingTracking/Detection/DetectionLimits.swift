@@ -23,11 +23,16 @@ enum DetectionLimits {
   static let leastEdgeStep: Int16 = 5
   /// Edges within about 1.5° of an axis do not vote: an app is full of them, and a circle has few.
   static let axisSine: Float = 0.026
-  /// Radii that share one map of votes. Larger rings are found in the reduced pictures.
-  static let bands: [VoteBand] = [
-    VoteBand(radiiPx: 3.5...12, cellPx: 2, leastVotes: 26, mostCentres: 160),
+  /// The radii sought in the working picture. Larger rings are found in the reduced ones.
+  static let workingBands: [VoteBand] = [
+    VoteBand(radiiPx: 3.5...12, cellPx: 2, leastVotes: 26, mostCentres: 120),
     VoteBand(radiiPx: 12...32, cellPx: 3, leastVotes: 44, mostCentres: 80),
-    VoteBand(radiiPx: 32...72, cellPx: 5, leastVotes: 90, mostCentres: 24),
+    VoteBand(radiiPx: 32...64, cellPx: 5, leastVotes: 90, mostCentres: 24),
+  ]
+  /// The radii sought in each further halving, so that most rings get three chances at three blurs.
+  static let reducedBands: [VoteBand] = [
+    VoteBand(radiiPx: 7...24, cellPx: 2.5, leastVotes: 40, mostCentres: 60),
+    VoteBand(radiiPx: 24...60, cellPx: 4.5, leastVotes: 80, mostCentres: 12),
   ]
   /// An edge belongs to a circle when it faces the centre to within about 15°.
   static let facingSine: Float = 0.26

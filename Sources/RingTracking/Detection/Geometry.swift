@@ -30,8 +30,8 @@ extension SIMD2<Float> {
   }
 }
 
-extension Colour {
-  @inline(__always) func dot(_ other: Colour) -> Float { x * other.x + y * other.y + z * other.z }
+extension YCbCr {
+  @inline(__always) func dot(_ other: YCbCr) -> Float { x * other.x + y * other.y + z * other.z }
   @inline(__always) var length: Float { dot(self).squareRoot() }
 }
 

@@ -16,12 +16,12 @@ extension Rim {
     else { return false }
     let probe: RimProbe = RimProbe(outer: outer, strokePx: strokePx, in: pyramid)
     let spokes: [Look.Spoke] = Self.directions.map { probe.spoke($0) }
-    let (ink, contrast): (Colour, Float) = Look.mainInk(of: spokes)
+    let (ink, contrast): (YCbCr, Float) = Look.mainInk(of: spokes)
     let level: Level = pyramid.level(resolving: 0.04 * outer.radius)
     var inked: Int = 0
     for direction in Self.directions {
       let isInked: Bool = DetectionLimits.letterNeighbourRadii.contains { radii in
-        let colour: Colour = level.colour(at: outer.centre + direction * (radii * outer.radius + 1)).weighted
+        let colour: YCbCr = level.colour(at: outer.centre + direction * (radii * outer.radius + 1)).weighted
         return (colour - ink).length < DetectionLimits.sameInkShare * contrast
       }
       if isInked { inked += 1 }

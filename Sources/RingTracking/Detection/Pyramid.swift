@@ -7,7 +7,7 @@ struct Level: Sendable {
   let scale: Float
 
   /// The colour at a point given in the frame's pixels.
-  func colour(at point: SIMD2<Float>) -> Colour {
+  func colour(at point: SIMD2<Float>) -> YCbCr {
     picture.colour(x: point.x / scale, y: point.y / scale)
   }
 

@@ -5,7 +5,7 @@ struct RayFan {
   struct Crossing {
     var position: SIMD2<Float>
     /// The change of colour on the way out.
-    var step: Colour
+    var step: YCbCr
     var strength: Float
 
     /// A weak edge is placed less surely. Past this strength, more adds nothing.
@@ -41,7 +41,7 @@ struct RayFan {
     let first: Float = max(radii.lowerBound - 3, 0)
     let length: Int = max(Int(radii.upperBound - first), 0) + 5
     let size: SIMD2<Float> = SIMD2(Float(picture.width), Float(picture.height))
-    withUnsafeTemporaryAllocation(of: Colour.self, capacity: length) { profile in
+    withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: length) { profile in
       for direction in directions {
         let onRim: SIMD2<Float> = rim.centre + direction * rim.radius
         guard onRim.x > 1, onRim.y > 1, onRim.x < size.x - 1, onRim.y < size.y - 1 else { continue }
@@ -67,12 +67,12 @@ struct RayFan {
   }
 
   private mutating func findCrossings(
-    in profile: UnsafeMutableBufferPointer<Colour>, from start: SIMD2<Float>, direction: SIMD2<Float>
+    in profile: UnsafeMutableBufferPointer<YCbCr>, from start: SIMD2<Float>, direction: SIMD2<Float>
   ) {
-    @inline(__always) func step(_ index: Int) -> Colour { profile[index &+ 1] - profile[index &- 1] }
+    @inline(__always) func step(_ index: Int) -> YCbCr { profile[index &+ 1] - profile[index &- 1] }
     let least: Float = DetectionLimits.leastRayStep * DetectionLimits.leastRayStep
     for index in 2..<profile.count - 2 {
-      let here: Colour = step(index)
+      let here: YCbCr = step(index)
       let energy: Float = here.dot(here)
       guard energy >= least else { continue }
       // Neighbours count only as far as they go the same way, so a thin line's two edges stay apart.
@@ -102,7 +102,7 @@ struct RayFan {
         continue
       }
       let (x, y): (Float, Float) = (crossing.position.x, crossing.position.y)
-      let alongRim: Colour =
+      let alongRim: YCbCr =
         picture.colour(x: x - direction.y, y: y + direction.x)
         - picture.colour(x: x + direction.y, y: y - direction.x)
       guard alongRim.length < DetectionLimits.mostSlant * crossing.strength else { continue }

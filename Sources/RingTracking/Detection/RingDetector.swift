@@ -14,7 +14,8 @@ final class RingDetector {
         width: changed.width / scale + 2 * margin,
         height: changed.height / scale + 2 * margin)
       proposals += proposer.proposals(
-        on: level, in: area.clipped(toWidth: level.picture.width, height: level.picture.height))
+        on: level, in: area.clipped(toWidth: level.picture.width, height: level.picture.height),
+        bands: level.scale == workingScale ? DetectionLimits.workingBands : DetectionLimits.reducedBands)
     }
     var rims: [Rim] = []
     for proposal in Self.distinct(proposals) {

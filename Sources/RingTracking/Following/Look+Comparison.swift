@@ -27,10 +27,10 @@ extension Look {
     let inPhase: Float = product / (seenEnergy * expectedEnergy).squareRoot()
     guard template.isHollow || isHollow else { return Double(inPhase) }
     // An arc may have turned or ticked on, and dashes shift with size, so their colour alone must do.
-    let ink: Colour = Self.mainInk(of: template.spokes).colour
+    let ink: YCbCr = Self.mainInk(of: template.spokes).colour
     var (aligned, energy): (Float, Float) = (0, 1)
     for spoke in spokes where spoke.isOnScreen {
-      let (seen, expected): (Colour, Colour) = (spoke.ink - spoke.ground, ink - spoke.ground)
+      let (seen, expected): (YCbCr, YCbCr) = (spoke.ink - spoke.ground, ink - spoke.ground)
       aligned += seen.length * seen.dot(expected) / (expected.length + 1)
       energy += seen.dot(seen)
     }
@@ -69,17 +69,17 @@ extension Look {
   /// `trust` is low where the ring did not show at rest, as in a dash's gap: its colour there is unknown.
   @inline(__always)
   private func forEachSpoke(
-    against template: Look, _ visit: (_ seen: Colour, _ expected: Colour, _ trust: Float) -> Void
+    against template: Look, _ visit: (_ seen: YCbCr, _ expected: YCbCr, _ trust: Float) -> Void
   ) {
     for (spoke, rest) in zip(spokes, template.spokes) where spoke.isOnScreen && rest.isOnScreen {
-      let expected: Colour = rest.ink - spoke.ground
+      let expected: YCbCr = rest.ink - spoke.ground
       visit(spoke.ink - spoke.ground, expected, rest.trust(in: expected))
     }
   }
 
   /// The colour of the part of a rim that stands out most, and by how many levels it does.
-  static func mainInk(of spokes: [Spoke]) -> (colour: Colour, contrast: Float) {
-    var (sum, contrast, total): (Colour, Float, Float) = (.zero, 0, 1e-3)
+  static func mainInk(of spokes: [Spoke]) -> (colour: YCbCr, contrast: Float) {
+    var (sum, contrast, total): (YCbCr, Float, Float) = (.zero, 0, 1e-3)
     for spoke in spokes where spoke.isOnScreen {
       let energy: Float = (spoke.ink - spoke.ground).dot(spoke.ink - spoke.ground)
       sum += spoke.ink * energy * energy
@@ -89,7 +89,7 @@ extension Look {
     return (sum / total, contrast / total)
   }
 
-  private var meanFace: Colour { face.reduce(.zero) { $0 + $1.colour } / Float(face.count) }
+  private var meanFace: YCbCr { face.reduce(.zero) { $0 + $1.colour } / Float(face.count) }
 
   /// The gain that best turns `dim` into `bright`, within what a scrim does.
   private static func gain(from dim: Float, to bright: Float) -> Float {
@@ -97,8 +97,8 @@ extension Look {
   }
 
   private func colourLikeness(to other: Look) -> Double {
-    let (own, others): (Colour, Colour) = (meanFace, other.meanFace)
-    let (dim, bright): (Colour, Colour) = own.length < others.length ? (own, others) : (others, own)
+    let (own, others): (YCbCr, YCbCr) = (meanFace, other.meanFace)
+    let (dim, bright): (YCbCr, YCbCr) = own.length < others.length ? (own, others) : (others, own)
     // Dimming is allowed for, but a ring that needs none is the better match.
     let distance: Float =
       (dim * Self.gain(from: dim.length, to: bright.length) - bright).length + 0.15 * (bright - dim).length
@@ -107,10 +107,10 @@ extension Look {
 
   /// The correlation of the two faces. Two plain faces are alike.
   private func patternLikeness(to other: Look) -> Double {
-    let (ownMean, otherMean): (Colour, Colour) = (meanFace, other.meanFace)
+    let (ownMean, otherMean): (YCbCr, YCbCr) = (meanFace, other.meanFace)
     var (product, ownEnergy, otherEnergy): (Float, Float, Float) = (0, 0, 0)
     for (own, others) in zip(face, other.face) {
-      let (first, second): (Colour, Colour) = (own.colour - ownMean, others.colour - otherMean)
+      let (first, second): (YCbCr, YCbCr) = (own.colour - ownMean, others.colour - otherMean)
       product += first.dot(second)
       ownEnergy += first.dot(first)
       otherEnergy += second.dot(second)
@@ -123,8 +123,8 @@ extension Look {
 
 extension Look.Spoke {
   /// From 0 to 1: how much of `expected` this spoke showed against its own ground.
-  @inline(__always) func trust(in expected: Colour) -> Float {
-    let shown: Colour = ink - ground
+  @inline(__always) func trust(in expected: YCbCr) -> Float {
+    let shown: YCbCr = ink - ground
     return min(shown.dot(shown) / (expected.dot(expected) + 1), 1)
   }
 }

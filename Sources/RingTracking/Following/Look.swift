@@ -9,11 +9,11 @@ struct Look: Sendable {
     let isOnScreen: Bool
 
     /// On the stroke, or just inside a disc.
-    var ink: Colour { packedInk.colour }
+    var ink: YCbCr { packedInk.colour }
     /// Just outside the ring.
-    var ground: Colour { packedGround.colour }
+    var ground: YCbCr { packedGround.colour }
 
-    init(ink: Colour, ground: Colour, isOnScreen: Bool) {
+    init(ink: YCbCr, ground: YCbCr, isOnScreen: Bool) {
       packedInk = PackedColour(ink)
       packedGround = PackedColour(ground)
       self.isOnScreen = isOnScreen
@@ -72,9 +72,9 @@ struct RimProbe {
     Look.Spoke(ink: ink(direction), ground: ground(direction), isOnScreen: isOnScreen(direction))
   }
 
-  func ink(_ direction: SIMD2<Float>) -> Colour { level.colour(at: centre + direction * inkRadius) }
-  func ground(_ direction: SIMD2<Float>) -> Colour { level.colour(at: centre + direction * groundRadius) }
-  func hole(_ direction: SIMD2<Float>) -> Colour { level.colour(at: centre + direction * holeRadius) }
+  func ink(_ direction: SIMD2<Float>) -> YCbCr { level.colour(at: centre + direction * inkRadius) }
+  func ground(_ direction: SIMD2<Float>) -> YCbCr { level.colour(at: centre + direction * groundRadius) }
+  func hole(_ direction: SIMD2<Float>) -> YCbCr { level.colour(at: centre + direction * holeRadius) }
   func isOnScreen(_ direction: SIMD2<Float>) -> Bool { level.contains(centre + direction * groundRadius) }
 }
 
@@ -84,18 +84,18 @@ struct PackedColour: Sendable {
   private let cb: UInt8
   private let cr: UInt8
 
-  init(_ colour: Colour) {
+  init(_ colour: YCbCr) {
     luma = UInt8(truncatingIfNeeded: Int(colour.x + 0.5))
     cb = UInt8(truncatingIfNeeded: Int(colour.y + 0.5))
     cr = UInt8(truncatingIfNeeded: Int(colour.z + 0.5))
   }
 
-  var colour: Colour { Colour(Float(luma), Float(cb), Float(cr), 0).weighted }
+  var colour: YCbCr { YCbCr(Float(luma), Float(cb), Float(cr), 0).weighted }
 }
 
-extension Colour {
+extension YCbCr {
   /// With grey at zero chroma, and chroma weighted for comparing looks.
-  @inline(__always) var weighted: Colour {
-    Colour(x, (y - 128) * FollowingLimits.chromaWeight, (z - 128) * FollowingLimits.chromaWeight, 0)
+  @inline(__always) var weighted: YCbCr {
+    YCbCr(x, (y - 128) * FollowingLimits.chromaWeight, (z - 128) * FollowingLimits.chromaWeight, 0)
   }
 }

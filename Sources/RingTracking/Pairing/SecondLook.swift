@@ -176,8 +176,8 @@ extension Look {
       let weight: Float = (spoke.ink - spoke.ground).length
       possible += weight
       guard probe.isOnScreen(direction) else { continue }
-      let ground: Colour = probe.ground(direction).weighted
-      let (seen, expected): (Colour, Colour) = (probe.ink(direction).weighted - ground, spoke.ink - ground)
+      let ground: YCbCr = probe.ground(direction).weighted
+      let (seen, expected): (YCbCr, YCbCr) = (probe.ink(direction).weighted - ground, spoke.ink - ground)
       let along: Float = seen.dot(expected) / (expected.dot(expected) + 100)
       // Colour that the ring cannot explain counts against it.
       let across: Float = (seen - expected * along).length / (expected.length + 10)
