@@ -21,7 +21,7 @@ package struct Lettering: Sendable {
   }
 
   /// Draws `text` with the top left corner of its first digit at `origin`.
-  package func draw(_ text: String, at origin: PixelPoint, colour: Colour, on image: inout RGBImage) {
+  package func draw(_ text: String, at origin: PixelPoint, colour: RGBColour, on image: inout RGBImage) {
     var left: Double = origin.x
     for glyph in text.map(Glyph.init) {
       for path in glyph.paths {

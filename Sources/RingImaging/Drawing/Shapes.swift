@@ -22,7 +22,7 @@ package struct PixelPoint: Sendable, Hashable {
 
 /// Smooth-edged drawing. Whatever falls outside the picture, or is not a number, is left out.
 extension RGBImage {
-  package init(width: Int, height: Int, filledWith colour: Colour) {
+  package init(width: Int, height: Int, filledWith colour: RGBColour) {
     self.init(width: width, height: height)
     for offset in stride(from: 0, to: bytes.count, by: 3) { blend(colour, at: offset, coverage: 1) }
   }
@@ -41,7 +41,7 @@ extension RGBImage {
   }
 
   package mutating func strokeCircle(
-    centre: PixelPoint, radiusPx: Double, lineWidthPx: Double, colour: Colour
+    centre: PixelPoint, radiusPx: Double, lineWidthPx: Double, colour: RGBColour
   ) {
     stroke(around: [centre], reachPx: radiusPx, lineWidthPx: lineWidthPx, colour: colour) {
       abs($0.distance(to: centre) - radiusPx)
@@ -49,7 +49,7 @@ extension RGBImage {
   }
 
   /// Joins the points with straight lines. The ends are round.
-  package mutating func strokePath(_ points: [PixelPoint], lineWidthPx: Double, colour: Colour) {
+  package mutating func strokePath(_ points: [PixelPoint], lineWidthPx: Double, colour: RGBColour) {
     stroke(around: points, reachPx: 0, lineWidthPx: lineWidthPx, colour: colour) { pixel in
       points.indices.reduce(.infinity) { nearest, index in
         min(nearest, pixel.distance(toSegmentFrom: points[max(index - 1, 0)], to: points[index]))
@@ -59,7 +59,7 @@ extension RGBImage {
 
   /// Colours each pixel by its distance from a line that lies within `reachPx` of the points' bounds.
   private mutating func stroke(
-    around points: [PixelPoint], reachPx: Double, lineWidthPx: Double, colour: Colour,
+    around points: [PixelPoint], reachPx: Double, lineWidthPx: Double, colour: RGBColour,
     distancePx: (PixelPoint) -> Double
   ) {
     func span(_ values: [Double], limit: Int) -> Range<Int> {
@@ -77,7 +77,7 @@ extension RGBImage {
     }
   }
 
-  private mutating func blend(_ colour: Colour, at offset: Int, coverage: Double) {
+  private mutating func blend(_ colour: RGBColour, at offset: Int, coverage: Double) {
     func mixed(_ under: UInt8, _ over: UInt8) -> UInt8 {
       UInt8((Double(under) + (Double(over) - Double(under)) * coverage).rounded())
     }

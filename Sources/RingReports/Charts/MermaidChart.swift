@@ -10,14 +10,14 @@ struct MermaidChart {
 
   /// A fenced block and its caption, since Mermaid draws no legend.
   var markdown: String {
-    let flight: Flight = Flight(transition)
+    let flight: FlightPlot = FlightPlot(transition)
     let times: [Double] = flight.evenTimes(count: Self.pointCount)
     let tracks: [Track] = transition.tracks.filter { !$0.samples.isEmpty }
     let measured: [[Double]] = tracks.map { track in
       let points: [(time: Double, value: Double)] = flight.samples(of: track).map {
         ($0.time, $0.circle.diameter)
       }
-      return times.map { Flight.interpolate(points, at: $0) }
+      return times.map { FlightPlot.interpolate(points, at: $0) }
     }
     let palette: [String] = [TrackStyle.trueScaleColour.css] + tracks.map { TrackStyle($0.role).colour.css }
     var lines: [String] = [

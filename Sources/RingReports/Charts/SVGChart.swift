@@ -16,7 +16,7 @@ struct SVGChart {
     .grid { stroke: #2c323a } .strong { fill: #e6edf3 } .soft { fill: #9ea7b3 } }
     """
 
-  private let flight: Flight
+  private let flight: FlightPlot
   private let units: Units
   private let wording: TransitionWording
   private let timeAxis: Axis
@@ -24,7 +24,7 @@ struct SVGChart {
   private let opacityAxis: Axis = Axis(values: 0...100, ends: (368, 304))
 
   init(_ transition: Transition, units: Units) {
-    flight = Flight(transition)
+    flight = FlightPlot(transition)
     self.units = units
     wording = TransitionWording(transition: transition, units: units)
     timeAxis = Axis(values: flight.window, ends: (Self.plotLeft, Self.plotRight))

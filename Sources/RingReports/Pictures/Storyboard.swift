@@ -19,12 +19,12 @@ struct Storyboard {
   /// Neither side of the crop is shorter than this share of the other, where the frame allows.
   private static let leastAspect: Double = 0.56
 
-  private let flight: Flight
+  private let flight: FlightPlot
   /// Every measured moment in time order, from one rest to the other.
   private let measured: [Shot]
 
   init(_ transition: Transition) {
-    let flight: Flight = Flight(transition)
+    let flight: FlightPlot = FlightPlot(transition)
     var shots: [Double: Shot] = [:]
     for track in transition.tracks {
       for sample in flight.samples(of: track) {

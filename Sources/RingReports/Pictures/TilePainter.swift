@@ -4,8 +4,8 @@ import RingVideo
 
 /// Draws frames at one size, with their objects outlined and a caption beneath.
 struct TilePainter {
-  static let paper: Colour = Colour(hex: 0xF1F3F6)
-  private static let ink: Colour = Colour(hex: 0x1F2328)
+  static let paper: RGBColour = RGBColour(hex: 0xF1F3F6)
+  private static let ink: RGBColour = RGBColour(hex: 0x1F2328)
   private static let outlineWidthPx: Double = 2.5
   /// A white edge keeps an outline visible on a screen of its own colour.
   private static let haloWidthPx: Double = 4.5

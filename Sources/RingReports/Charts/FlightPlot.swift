@@ -1,7 +1,7 @@
 import RingMotion
 
 /// A transition as charts and pictures show it: the time to show, and how far along it is when.
-struct Flight {
+struct FlightPlot {
   /// The rest shown on each side, as a share of the transition's length.
   private static let restShare: Double = 0.12
   /// Even a cut needs some width.

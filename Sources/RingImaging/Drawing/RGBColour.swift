@@ -1,6 +1,6 @@
 /// An opaque sRGB colour.
-package struct Colour: Sendable, Hashable {
-  package static let white: Colour = Colour(hex: 0xFFFFFF)
+package struct RGBColour: Sendable, Hashable {
+  package static let white: RGBColour = RGBColour(hex: 0xFFFFFF)
 
   package let red: UInt8
   package let green: UInt8
