@@ -1,0 +1,69 @@
+import Foundation
+import RingReports
+
+/// Tells from a screen recording whether a ring's hero transition really scales.
+///
+/// ```swift
+/// import RingCheckKit
+///
+/// let result = try RingCheck.check(URL(fileURLWithPath: "minimize.mp4"))
+/// #expect(result.passed, "\(result)")
+/// ```
+///
+/// Every type is nested here, so that none clashes with SwiftUI's.
+public enum RingCheck {
+  /// A recording or folder that cannot be read, or an option that is out of range.
+  public struct Error: LocalizedError, CustomStringConvertible {
+    /// One line with the file, the cause and the fix. Its wording may change.
+    public let description: String
+
+    public var errorDescription: String? { description }
+
+    init(path: String, message: String) {
+      description = "\(path): \(message)".printable
+    }
+  }
+
+  /// A recording found in a folder.
+  public struct Recording: Sendable, Hashable {
+    /// The test identifier and device in a folder exported by `xcresulttool`, else the relative path.
+    public let name: String
+    public let url: URL
+  }
+
+  /// Finds and judges every transition in a recording. It blocks until it is done, and may be called
+  /// from several threads at once.
+  ///
+  /// A fake transition is a result, not an error.
+  ///
+  /// - Throws: ``RingCheck/Error`` if the file cannot be read or an option is out of range.
+  public static func check(_ recording: URL, options: Options = Options()) throws -> Result {
+    var check: Check = Check(label: RecordingLabel(path: try path(of: recording)))
+    do {
+      check.settings = try options.settings()
+    } catch {
+      throw Error(path: check.label.path, message: error.message)
+    }
+    let result: RecordingResult = check.run(threadCount: ProcessInfo.processInfo.activeProcessorCount)
+    if let message: String = result.error { throw Error(path: check.label.path, message: message) }
+    return Result(result)
+  }
+
+  /// The recordings in a folder and all below it, in a stable order.
+  ///
+  /// - Throws: ``RingCheck/Error`` if there are none, so that a loop over them cannot pass by doing
+  ///   nothing, or if part of the folder cannot be read.
+  public static func recordings(in folder: URL) throws -> [Recording] {
+    try Discovery(paths: [path(of: folder)]).checks.map { check in
+      if let message: String = check.error { throw Error(path: check.label.path, message: message) }
+      return Recording(name: check.label.name, url: URL(fileURLWithPath: check.label.path))
+    }
+  }
+
+  private static func path(of url: URL) throws -> String {
+    guard url.isFileURL else {
+      throw Error(path: url.absoluteString, message: "only file URLs are read. Use URL(fileURLWithPath:).")
+    }
+    return url.absoluteURL.path
+  }
+}
