@@ -6,11 +6,22 @@ private let videoExtensions: Set<String> = [
 
 /// Whether a file found in a folder should be checked: it has a video's extension, or holds video.
 ///
-/// A broken file with such an extension counts, so that it is reported and not passed over.
+/// A broken recording counts, so that it is reported and not passed over.
 /// `.ts` is judged by content alone, as it is also TypeScript's.
 package func isRecording(atPath path: String) -> Bool {
   if videoExtensions.contains(URL(fileURLWithPath: path).pathExtension.lowercased()) { return true }
   silenceFFmpeg()
-  guard let stream: VideoStream = try? VideoStream(file: InputFile(path: path)) else { return false }
-  return !stream.container.format.isImage
+  guard let file: InputFile = try? InputFile(path: path), let bytes: ByteStream = try? ByteStream(file: file),
+    let format: ContainerFormat = ProbedFormat(bytes)?.container, !format.isImage
+  else { return false }
+  // HEIC and AVIF photos are built like MP4, with a box of items in place of the index.
+  if format == .mp4, FileStructure.mp4Boxes(in: file).whole.intersection(["meta", "moov"]) == ["meta"] {
+    return false
+  }
+  do {
+    _ = try VideoStream(file: file)
+    return true
+  } catch {
+    return error != Diagnosis.noVideoStream
+  }
 }

@@ -1,4 +1,3 @@
-import CFFmpeg
 import RingImaging
 
 /// Reads a recording as timed, upright frames. Use it on one thread; its frames may go to any.
@@ -7,6 +6,8 @@ package final class VideoReader {
   private static let shortestSeekSeconds: Double = 1
   /// Stamps are rounded to ticks, so a frame this close to `from` or `to` is at it.
   private static let roundingSeconds: Double = 1e-6
+  /// A still stretch still gives a frame this often, so that the caller can show progress or stop.
+  private static let longestSilenceSeconds: Double = 1
 
   /// Of the latest frame, upright and in square pixels. Before the first, of the one to come.
   package private(set) var width: Int = 0
@@ -22,55 +23,79 @@ package final class VideoReader {
   private let endTime: Double
   private let converter: PictureConverter
   private var frames: FrameSequence
-  /// Frames that were read while looking for the start.
-  private var pending: [TimedBuffer] = []
+  /// Frames that were read ahead.
+  private var pending: [TimedFrame] = []
+  private var latestTime: Double = -.infinity
   private var hasEnded: Bool = false
 
   /// - Parameters:
+  ///   - source: The recording.
   ///   - from: Seconds from the first frame. The frame on screen then comes first, with that time.
   ///   - to: Seconds from the first frame. Later frames are not read.
-  ///   - skipsStillFrames: Whether frames that change nothing may be left out, undecoded.
+  ///   - threadCount: The most threads to decode with. It never changes the frames.
+  ///   - skipsStillFrames: Whether to leave out frames in the middle of a still stretch, to save time.
+  /// - Throws: If the source holds no frame that can be read.
   package init(
     source: VideoSource, from: Double? = nil, to: Double? = nil, threadCount: Int,
     skipsStillFrames: Bool = false
   ) throws(VideoError) {
     silenceFFmpeg()
     file = try InputFile.open(source)
-    frames = try FrameSequence(file: file, threadCount: threadCount)
+    frames = try FrameSequence(file: file, threadCount: threadCount, skipsStillFrames: skipsStillFrames)
     endTime = to ?? .infinity
     durationSeconds = frames.stream.durationSeconds
     converter = PictureConverter(stream: frames.stream)
 
-    guard var shown: TimedBuffer = try frames.next() else {
-      throw frames.isDamaged ? Diagnosis.undecodable : Diagnosis.noFrames
+    guard var shown: TimedFrame = try frames.next() else {
+      throw findDamage().map(Diagnosis.undecodable) ?? Diagnosis.noFrames
     }
     let startTime: Double = max(0, from ?? 0)
     if startTime >= Self.shortestSeekSeconds, frames.stream.container.format.isSeekable {
-      if frames.seek(to: startTime), let landed: TimedBuffer = try frames.next(), landed.time <= startTime {
+      if frames.seek(to: startTime), let landed: TimedFrame = try frames.next(), landed.time <= startTime {
         shown = landed
       } else {
-        frames = try FrameSequence(file: file, threadCount: threadCount)
+        frames = try FrameSequence(file: file, threadCount: threadCount, skipsStillFrames: skipsStillFrames)
       }
     }
-    while startTime > 0, pending.isEmpty, let next: TimedBuffer = try frames.next() {
+    while startTime > 0, pending.isEmpty, let next: TimedFrame = try frames.next() {
       if next.time <= startTime + Self.roundingSeconds { shown = next } else { pending = [next] }
     }
     pending.insert((shown.item, startTime), at: 0)
-    (width, height) = try converter.uprightSize(of: shown.item)
+    (width, height) = try converter.uprightSize(of: shown.item.buffer)
   }
 
   /// The next frame, or nil at the end.
   package func nextFrame() throws(VideoError) -> Frame? {
-    guard !hasEnded else { return nil }
-    let next: TimedBuffer? = pending.isEmpty ? try frames.next() : pending.removeFirst()
-    guard let next, next.time <= endTime + Self.roundingSeconds else {
+    guard var next: TimedFrame = try take() else {
+      if !hasEnded { damage = findDamage()?.explanation }
       hasEnded = true
-      damage = frames.isDamaged ? "some of its frames are damaged; copy or record it again" : nil
       return nil
     }
-    let picture: Picture = try converter.picture(of: next.item)
-    (width, height) = (picture.width, picture.height)
-    frameCount += 1
+    // The last repeat of a run is given, since it tells until when the picture stood still.
+    while next.item.isRepeat, next.time < latestTime + Self.longestSilenceSeconds,
+      try peek()?.item.isRepeat == true, let later: TimedFrame = try take()
+    {
+      next = later
+    }
+    let picture: Picture = try converter.picture(of: next.item.buffer)
+    (width, height, latestTime) = (picture.width, picture.height, next.time)
     return Frame(time: next.time, picture: picture)
+  }
+
+  private func peek() throws(VideoError) -> TimedFrame? {
+    if pending.isEmpty, let next: TimedFrame = try frames.next() { pending = [next] }
+    return pending.first.flatMap { $0.time <= endTime + Self.roundingSeconds ? $0 : nil }
+  }
+
+  private func take() throws(VideoError) -> TimedFrame? {
+    guard try peek() != nil else { return nil }
+    frameCount += 1
+    return pending.removeFirst()
+  }
+
+  private func findDamage() -> Damage? {
+    if frames.stream.isIndexed(beyond: file.byteCount) { return .truncated }
+    return FileStructure.damage(in: file, format: frames.stream.container.format)
+      ?? (frames.isDamaged ? .corrupt : nil)
   }
 }

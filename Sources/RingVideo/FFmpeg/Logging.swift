@@ -1,8 +1,51 @@
 import CFFmpeg
+import Foundation
 
-private let loggingIsSilenced: Void = av_log_set_level(AV_LOG_QUIET)
+private let logIsTakenOver: Void = av_log_set_callback { object, level, format, _ in
+  guard level <= AV_LOG_INFO, let object, let format else { return }
+  DecoderComplaints.shared.hear(format, from: object)
+}
 
 /// FFmpeg logs to standard error unless told otherwise. Every way into this module calls this first.
 func silenceFFmpeg() {
-  loggingIsSilenced
+  logIsTakenOver
+}
+
+/// Listens for the damage that decoders report in the log alone.
+///
+/// FFmpeg 5.1's H.264 decoder loses a frame's error flags when it runs on several threads, and the HEVC
+/// and JPEG decoders set none.
+final class DecoderComplaints: @unchecked Sendable {
+  static let shared: DecoderComplaints = DecoderComplaints()
+
+  /// How the messages about lost pixels begin. Healthy files draw other complaints, so no others count.
+  private static let openings: [String] = [
+    "concealing ", "error y=", "CABAC_MAX_BIN", "The cu_qp_delta", "Could not find ref with POC",
+  ]
+
+  private let lock: NSLock = NSLock()
+  /// By the `opaque` field of a decoder's context, which its threads' copies share.
+  private var hasComplained: [UnsafeMutableRawPointer: Bool] = [:]
+
+  func watch(_ context: UnsafeMutablePointer<AVCodecContext>) {
+    context.pointee.opaque = UnsafeMutableRawPointer(context)
+    lock.withLock { hasComplained[context] = false }
+  }
+
+  func forget(_ context: UnsafeMutablePointer<AVCodecContext>) {
+    lock.withLock { hasComplained[context] = nil }
+  }
+
+  func wereHeard(from context: UnsafeMutablePointer<AVCodecContext>) -> Bool {
+    lock.withLock { hasComplained[context] == true }
+  }
+
+  fileprivate func hear(_ format: UnsafePointer<CChar>, from object: UnsafeMutableRawPointer) {
+    // Whatever logs starts with a pointer to its class.
+    guard object.load(as: UnsafePointer<AVClass>?.self) == avcodec_get_class(),
+      let key: UnsafeMutableRawPointer = object.assumingMemoryBound(to: AVCodecContext.self).pointee.opaque,
+      Self.openings.contains(where: String(cString: format).hasPrefix)
+    else { return }
+    lock.withLock { if hasComplained[key] != nil { hasComplained[key] = true } }
+  }
 }

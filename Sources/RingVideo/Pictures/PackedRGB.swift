@@ -11,7 +11,15 @@ enum PackedRGB {
     format == AV_PIX_FMT_BGRA || format == AV_PIX_FMT_RGBA
   }
 
-  static func convert(_ source: FrameBuffer, into destination: FrameBuffer) {
+  /// Whether no pixel is at all opaque.
+  static func isInvisible(_ frame: FrameBuffer) -> Bool {
+    (0..<frame.height).allSatisfy { y in
+      let row: UnsafeMutablePointer<UInt8> = frame.row(y)
+      return (0..<frame.width).allSatisfy { row[4 * $0 + 3] == 0 }
+    }
+  }
+
+  static func convert(_ source: FrameBuffer, into destination: FrameBuffer, ignoresAlpha: Bool) {
     let width: Int = source.width
     let isRedFirst: Bool = source.format == AV_PIX_FMT_RGBA
     // Short loops over planes vectorise where one long loop over packed pixels does not.
@@ -21,7 +29,7 @@ enum PackedRGB {
       let (red, blue) = isRedFirst ? (first, third) : (third, first)
       for y in 0..<source.height {
         let pixels: UnsafeRawPointer = UnsafeRawPointer(source.row(y))
-        let isOpaque: Bool = isOpaque(pixels, count: width)
+        let isOpaque: Bool = ignoresAlpha || isOpaque(pixels, count: width)
         extract(pixels, shift: 0, to: first, count: width, isOpaque: isOpaque)
         extract(pixels, shift: 8, to: green, count: width, isOpaque: isOpaque)
         extract(pixels, shift: 16, to: third, count: width, isOpaque: isOpaque)

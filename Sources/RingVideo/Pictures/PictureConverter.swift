@@ -8,6 +8,8 @@ final class PictureConverter {
 
   private let streamOrientation: Orientation
   private let streamAspect: Double
+  /// Screen grabbers leave the fourth byte of a pixel at zero. In a GIF or PNG, zero is meant.
+  private let mayLeaveAlphaUnset: Bool
   private let unpacker: Scaler = Scaler()
   private let resizer: Scaler = Scaler()
   private let unpackedFrames: FramePool = FramePool()
@@ -18,6 +20,7 @@ final class PictureConverter {
   init(stream: VideoStream) {
     streamOrientation = shim_display_matrix(stream.raw).map(Orientation.init) ?? Orientation()
     streamAspect = av_q2d(stream.raw.pointee.sample_aspect_ratio)
+    mayLeaveAlphaUnset = ![.gif, .apng].contains(stream.container.format)
   }
 
   func uprightSize(of frame: FrameBuffer) throws(VideoError) -> (width: Int, height: Int) {
@@ -65,7 +68,7 @@ final class PictureConverter {
     }
     let planar: FrameBuffer = try planarFrames.frame(
       FrameLayout(width: frame.width, height: frame.height, format: Subsampling.full.format))
-    PackedRGB.convert(packed, into: planar)
+    PackedRGB.convert(packed, into: planar, ignoresAlpha: mayLeaveAlphaUnset && PackedRGB.isInvisible(packed))
     return planar
   }
 

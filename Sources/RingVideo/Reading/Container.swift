@@ -28,7 +28,7 @@ final class Container {
       avformat_open_input(&opened, "", probed.demuxer, $0)
     }
     // After a failure FFmpeg has freed the context itself.
-    guard status >= 0 else { throw Diagnosis.unreadableHeader(file, format: format, status: status) }
+    guard status >= 0 else { throw Diagnosis.noVideo(in: file, format: format, isHeaderReadable: false) }
     self.context = context
     self.format = format
     self.bytes = bytes

@@ -9,11 +9,15 @@ final class Decoder {
   /// While draining, each error uses up one buffered frame, and there are never this many.
   private static let mostErrorsInARow: Int = 64
 
-  /// Whether any frame so far was undecodable, or had parts guessed.
-  private(set) var hasBrokenFrames: Bool = false
   private let context: UnsafeMutablePointer<AVCodecContext>
+  private var hasFailed: Bool = false
   private var isDraining: Bool = false
+  private var isRestarting: Bool = false
+  /// The key frame at which decoding restarted. Frames before it may need ones that were never decoded.
+  private var restartTick: Int64?
 
+  /// Whether any frame so far was undecodable, or had parts guessed.
+  var hasBrokenFrames: Bool { hasFailed || DecoderComplaints.shared.wereHeard(from: context) }
   /// Frames a second according to the bitstream, for files that carry no times.
   var frameRate: Double { av_q2d(context.pointee.framerate) }
 
@@ -26,6 +30,7 @@ final class Decoder {
       throw .outOfMemory
     }
     self.context = context
+    DecoderComplaints.shared.watch(context)
     try VideoError.check(
       avcodec_parameters_to_context(context, stream.parameters), whileTryingTo: "set up its decoder")
     let pixels: Int = max(Int(parameters.width) * Int(parameters.height), 1)
@@ -42,6 +47,7 @@ final class Decoder {
   }
 
   deinit {
+    DecoderComplaints.shared.forget(context)
     var owned: UnsafeMutablePointer<AVCodecContext>? = context
     avcodec_free_context(&owned)
   }
@@ -54,7 +60,7 @@ final class Decoder {
       let status: Int32 = avcodec_receive_frame(context, frame.raw)
       if status >= 0 {
         if frame.raw.pointee.decode_error_flags != 0 || frame.raw.pointee.flags & AV_FRAME_FLAG_CORRUPT != 0 {
-          hasBrokenFrames = true
+          hasFailed = true
         }
         return frame
       }
@@ -64,7 +70,7 @@ final class Decoder {
         try send(nextPacket())
       } else {
         errorCount += 1
-        hasBrokenFrames = true
+        hasFailed = true
       }
     }
     return nil
@@ -74,13 +80,20 @@ final class Decoder {
   func restart() {
     avcodec_flush_buffers(context)
     isDraining = false
+    isRestarting = true
   }
 
   private func send(_ packet: Packet?) throws(VideoError) {
     isDraining = packet == nil
+    if isRestarting {
+      (restartTick, isRestarting) = (packet?.timestamp, false)
+    } else if let restartTick, let tick: Int64 = packet?.timestamp {
+      if tick < restartTick { return }
+      self.restartTick = nil
+    }
     guard avcodec_send_packet(context, packet?.raw) < 0 else { return }
     try Limits.checkFrame(width: Int(context.pointee.width), height: Int(context.pointee.height))
-    hasBrokenFrames = true
+    hasFailed = true
   }
 
   /// FFmpeg's own AV1 decoder only drives hardware, so AV1 needs one of two outside libraries.

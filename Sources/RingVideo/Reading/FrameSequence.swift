@@ -1,7 +1,7 @@
 import CFFmpeg
 
-/// A decoded frame as the file stores it, and its time in seconds from the first.
-typealias TimedBuffer = (item: FrameBuffer, time: Double)
+/// A decoded frame, and its time in seconds from the first.
+typealias TimedFrame = (item: DecodedFrame, time: Double)
 
 /// One pass through a file's frames, decoded and timed.
 final class FrameSequence {
@@ -10,22 +10,25 @@ final class FrameSequence {
 
   let stream: VideoStream
   private let decoder: Decoder
-  private var timeline: Timeline<FrameBuffer> = Timeline()
+  private var skipper: StillFrameSkipper?
+  private var timeline: Timeline<DecodedFrame> = Timeline()
   private var latestStamp: Double?
   private var hasEnded: Bool = false
 
+  /// Whether any packet or frame so far was broken.
   var isDamaged: Bool { stream.hasBrokenPackets || decoder.hasBrokenFrames }
 
-  init(file: InputFile, threadCount: Int) throws(VideoError) {
+  init(file: InputFile, threadCount: Int, skipsStillFrames: Bool) throws(VideoError) {
     stream = try VideoStream(file: file)
     decoder = try Decoder(stream: stream, threadCount: threadCount)
+    skipper = skipsStillFrames ? StillFrameSkipper(stream: stream, decoder: decoder) : nil
   }
 
-  func next() throws(VideoError) -> TimedBuffer? {
+  func next() throws(VideoError) -> TimedFrame? {
     while true {
-      if let settled: TimedBuffer = timeline.next() { return settled }
+      if let settled: TimedFrame = timeline.next() { return settled }
       if hasEnded { return nil }
-      if let frame: FrameBuffer = try decoder.nextFrame(from: stream.nextPacket) {
+      if let frame: DecodedFrame = try decodeNext() {
         timeline.add(frame, stamp: stamp(of: frame))
       } else {
         timeline.finish()
@@ -38,21 +41,25 @@ final class FrameSequence {
   func seek(to time: Double) -> Bool {
     guard let origin: Double = timeline.origin, stream.seek(toSeconds: origin + time) else { return false }
     decoder.restart()
+    if skipper != nil { skipper = StillFrameSkipper(stream: stream, decoder: decoder) }
     timeline = Timeline(origin: origin)
     hasEnded = false
     return true
   }
 
+  private func decodeNext() throws(VideoError) -> DecodedFrame? {
+    if let skipper { return try skipper.next() }
+    return try decoder.nextFrame(from: stream.nextPacket).map { DecodedFrame($0) }
+  }
+
   /// Seconds on the stream's own clock. `best_effort_timestamp` is of no use: after one repeated
   /// `pts` it switches to decoding times for good.
-  private func stamp(of frame: FrameBuffer) -> Double {
+  private func stamp(of frame: DecodedFrame) -> Double {
     let hasTimes: Bool = stream.container.context.pointee.iformat.pointee.flags & AVFMT_NOTIMESTAMPS == 0
-    // AVI stores no showing times, so any `pts` is libavformat's guess.
-    let usesPTS: Bool = frame.raw.pointee.pts != shim_no_timestamp && stream.container.format != .avi
-    let ticks: Int64 = usesPTS ? frame.raw.pointee.pts : frame.raw.pointee.pkt_dts
-    let stated: Double = Double(ticks) * stream.secondsPerTick
-    let isUsable: Bool = hasTimes && ticks != shim_no_timestamp && stated.isFinite
-    let stamp: Double = isUsable ? stated : latestStamp.map { $0 + nominalStepSeconds } ?? 0
+    // AVI stores no showing times, so any that it seems to have are libavformat's guesses.
+    let tick: Int64? = (stream.container.format == .avi ? nil : frame.showingTick) ?? frame.decodingTick
+    var stamp: Double = latestStamp.map { $0 + nominalStepSeconds } ?? 0
+    if hasTimes, let tick, stream.secondsPerTick.isNormal { stamp = Double(tick) * stream.secondsPerTick }
     latestStamp = stamp
     return stamp
   }
@@ -60,6 +67,6 @@ final class FrameSequence {
   private var nominalStepSeconds: Double {
     let rates: [Double] = [decoder.frameRate, av_q2d(stream.raw.pointee.avg_frame_rate)]
     return rates.first(where: Self.believableRates.contains).map { 1 / $0 }
-      ?? Timeline<FrameBuffer>.usualStepSeconds
+      ?? Timeline<DecodedFrame>.usualStepSeconds
   }
 }

@@ -4,11 +4,15 @@ import CFFmpeg
 final class VideoStream {
   /// A demuxer gets past a damaged stretch within a few tries, or never.
   private static let mostReadErrorsInARow: Int = 32
+  /// libavformat reports a break in a transport stream up to this many packets before it takes effect.
+  private static let breakLeadPackets: Int = 3
 
   let container: Container
   let raw: UnsafeMutablePointer<AVStream>
   /// Whether any packet so far was unreadable, or marked as corrupt.
   private(set) var hasBrokenPackets: Bool = false
+  /// Packets since a break in a transport stream that no key frame has followed yet.
+  private var packetsSinceBreak: Int?
 
   var parameters: UnsafeMutablePointer<AVCodecParameters> { raw.pointee.codecpar }
   var secondsPerTick: Double { av_q2d(raw.pointee.time_base) }
@@ -29,7 +33,9 @@ final class VideoStream {
       best = Self.recording(in: container)
       try best.map(Self.checkSize)
     }
-    guard let best else { throw Diagnosis.noVideo }
+    guard let best else {
+      throw Diagnosis.noVideo(in: file, format: container.format, isHeaderReadable: true)
+    }
     raw = best
     for stream in container.streams where stream != best { stream.pointee.discard = AVDISCARD_ALL }
   }
@@ -46,7 +52,7 @@ final class VideoStream {
         if status != shim_error_again { hasBrokenPackets = true }
         errorCount += 1
       } else if packet.raw.pointee.stream_index == raw.pointee.index, packet.byteCount > 0 {
-        if packet.isCorrupt { hasBrokenPackets = true }
+        noteCorruption(of: packet)
         return packet
       }
     }
@@ -57,6 +63,22 @@ final class VideoStream {
   func seek(toSeconds seconds: Double) -> Bool {
     guard let tick: Int64 = Int64(exactly: (seconds / secondsPerTick).rounded(.down)) else { return false }
     return av_seek_frame(container.context, raw.pointee.index, tick, AVSEEK_FLAG_BACKWARD) >= 0
+  }
+
+  /// Whether the file's index lists a frame that would end after its last byte.
+  func isIndexed(beyond byteCount: Int) -> Bool {
+    let count: Int32 = avformat_index_get_entries_count(raw)
+    guard container.format == .mp4, let last = avformat_index_get_entry(raw, count - 1) else { return false }
+    return last.pointee.pos > Int64(byteCount) - Int64(shim_index_entry_size(last))
+  }
+
+  /// Transport streams may be joined end to end. Their counters break at the joint, but as a key frame
+  /// follows, nothing is lost.
+  private func noteCorruption(of packet: Packet) {
+    if packet.isCorrupt, container.format != .transportStream { hasBrokenPackets = true }
+    packetsSinceBreak =
+      packet.isKeyFrame ? nil : packetsSinceBreak.map { $0 + 1 } ?? (packet.isCorrupt ? 0 : nil)
+    if packetsSinceBreak == Self.breakLeadPackets { hasBrokenPackets = true }
   }
 
   /// Cover art and thumbnails are video streams too, and may come first and be larger.

@@ -7,12 +7,14 @@ enum Diagnosis {
 
   static let empty: VideoError = VideoError(
     message: "it is empty; check that the recorder started, and that it finished before this ran")
-  static let noVideo: VideoError = VideoError(
+  static let noVideoStream: VideoError = VideoError(
     message: "it has no video stream; pass the screen recording, not its sound or data")
   static let noFrames: VideoError = VideoError(
     message: "its video has no frames; let the recorder run until the screen has been drawn")
-  static let undecodable: VideoError = VideoError(
-    message: "it is damaged: none of its frames can be decoded; copy or record it again")
+
+  static func undecodable(_ damage: Damage) -> VideoError {
+    VideoError(message: "it is damaged and has no readable frame: \(damage.explanation)")
+  }
 
   static func missingDecoder(codec: String) -> VideoError {
     VideoError(
@@ -38,23 +40,24 @@ enum Diagnosis {
       message = "it is an archive, not a video; unpack it and pass the recording inside"
     } else if head.allSatisfy({ $0 == 0 }) {
       message = "it starts with nothing but zeros, as an unfinished copy does; copy or record it again"
-    } else if let demuxer {
-      message = "it holds \(demuxer) data, not video of a kind that is read; pass an MP4, MOV, WebM or GIF"
+    } else if let kind: Substring = demuxer?.split(separator: "_").first {
+      message = "it holds \(kind) data, not video of a kind that is read; pass an MP4, MOV, WebM or GIF"
     } else {
       message = "it is not a video, or its start is damaged; pass an MP4, MOV, WebM or GIF recording"
     }
     return VideoError(message: message)
   }
 
-  /// For a file of a known kind whose header FFmpeg turned down with `status`.
-  static func unreadableHeader(_ file: InputFile, format: ContainerFormat, status: Int32) -> VideoError {
-    if format == .mp4 {
+  /// For a file of a known kind whose header is unreadable, or lists no video.
+  static func noVideo(in file: InputFile, format: ContainerFormat, isHeaderReadable: Bool) -> VideoError {
+    if format == .mp4, !FileStructure.mp4Boxes(in: file).whole.contains("moov") {
       return VideoError(
         message: "it has no index (moov), so the recorder was killed or the copy is incomplete; "
           + "stop the recorder with SIGINT (kill -INT) and wait for it to exit")
     }
-    return VideoError(
-      message: "its header is damaged or incomplete (\(VideoError.describe(status))); copy or record it again"
-    )
+    let damage: Damage? =
+      FileStructure.damage(in: file, format: format) ?? (isHeaderReadable ? nil : .corrupt)
+    return damage.map(undecodable)
+      ?? noVideoStream
   }
 }
