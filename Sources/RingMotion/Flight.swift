@@ -75,7 +75,9 @@ package struct Flight: Sendable {
 
   package func hasSize(_ circle: Circle, of rest: Circle) -> Bool {
     abs(circle.diameter - rest.diameter)
-      <= max(MotionLimits.fixedSizePx, MotionLimits.fixedSizeShare * rest.diameter)
+      <= min(
+        max(MotionLimits.fixedSizePx, MotionLimits.fixedSizeShare * rest.diameter),
+        MotionLimits.leastTravelShare * abs(sizeChangePx))
   }
 
   func hasPlace(_ circle: Circle, of rest: Circle) -> Bool {

@@ -108,7 +108,10 @@ extension Flight {
     let longestPx: Double = max(journeyPx, max(from.radius, to.radius))
     let travel: Double = node.candidate.circle.distance(to: circle) / longestPx
     let growth: Double = (circle.diameter - node.candidate.circle.diameter) / max(from.diameter, to.diameter)
-    if isBounded, travel > MotionLimits.stepAllowance + MotionLimits.fastestPace * timeShare { return nil }
-    return MotionLimits.motionPrice * (travel * travel + growth * growth) / timeShare
+    if isBounded, travel > MotionLimits.stepAllowance + MotionLimits.fastestFlightPace * timeShare {
+      return nil
+    }
+    let price: Double = MotionLimits.motionPrice * (travel * travel + growth * growth) / timeShare
+    return isBounded ? min(price, MotionLimits.dearestBoundedStep) : price
   }
 }

@@ -21,10 +21,8 @@ package struct Judge {
     if strays > 0 && framesWithBoth.count <= strays {
       return (.inconclusive, doubtAboutScale)
     }
-    let isHandedOver: Bool = !framesWithBoth.isEmpty || fades
-    let isMostlyFound: Bool =
-      Double(flight.inFlight.count { paths.departing[$0] != nil || paths.arriving[$0] != nil })
-      >= MotionLimits.leastFoundShare * Double(frameCount)
+    let isHandedOver: Bool = framesWithBoth.count >= framesNeeded || fades
+    let isMostlyFound: Bool = foundShare(along: [.departing, .arriving]) >= MotionLimits.leastFoundShare
     if travels {
       if isHandedOver { return (.slideCrossfade, nil) }
       return isMostlyFound ? (.slideSnap, nil) : (.inconclusive, weakEvidence)
@@ -38,13 +36,29 @@ package struct Judge {
   }
 
   /// Whether a fixed-size ring is seen on its way between the two rests, which links them as looks cannot.
-  package var bridgesRests: Bool {
+  package var bridgesRests: Bool { nearsOtherRest(.departing) || nearsOtherRest(.arriving) }
+
+  /// Whether both rings are, or one goes nearly all the way while the other fades.
+  package var movesInStep: Bool {
+    (nearsOtherRest(.departing) && nearsOtherRest(.arriving))
+      || nearsOtherRest(.departing, within: 0.5) || nearsOtherRest(.arriving, within: 0.5)
+  }
+
+  /// Whether a ring travels to within `share` of the distance between the rests from the other's.
+  private func nearsOtherRest(_ role: Track.Role, within share: Double = 0.75) -> Bool {
+    let goal: Circle = role == .departing ? flight.to : flight.from
     let gapPx: Double = flight.from.distance(to: flight.to)
-    func nears(_ role: Track.Role, _ goal: Circle) -> Bool {
-      travels(role)
-        && paths[role].contains { $0.map { $0.circle.distance(to: goal) < 0.75 * gapPx } ?? false }
-    }
-    return nears(.departing, flight.to) || nears(.arriving, flight.from)
+    // Rings that are pinned corner to corner keep their centres apart.
+    let reachPx: Double = min(
+      share * gapPx + abs(flight.sizeChangePx) / 2, (1 - MotionLimits.leastTravelShare) * gapPx)
+    return travels(role)
+      && paths[role].contains { $0.map { $0.circle.distance(to: goal) < reachPx } ?? false }
+  }
+
+  /// The share of the frames in flight in which a ring was found on any of these paths. 1 for a cut.
+  package func foundShare(along roles: [Track.Role]) -> Double {
+    let missed: Int = flight.inFlight.count { moment in roles.allSatisfy { paths[$0][moment] == nil } }
+    return 1 - Double(missed) / Double(max(flight.inFlight.count, 1))
   }
 
   /// The longest time for which neither ring was seen, between frames that show neither.
@@ -97,23 +111,27 @@ package struct Judge {
     let pathPx: Double = zip(found, found.dropFirst()).reduce(0) {
       $0 + $1.0.circle.distance(to: $1.1.circle)
     }
+    // A spring's long tail says nothing of its speed, so time is measured against the rise alone.
+    let risen: Int =
+      found.first { flight.sizeProgress(of: $0.circle) >= MotionLimits.risenShare }?.moment ?? flight.moments
+      .count - 1
+    let riseSeconds: Double = max(flight.moments[risen].time - flight.moments[0].time, 1e-3)
     return zip(found, found.dropFirst()).map { earlier, later in
       Step(
         size: abs(clamped(later.circle) - clamped(earlier.circle)),
         place: earlier.circle.distance(to: later.circle) / max(flight.journeyPx, pathPx),
-        time: (flight.moments[later.moment].time - flight.moments[earlier.moment].time) / flight.seconds,
+        time: (flight.moments[later.moment].time - flight.moments[earlier.moment].time) / riseSeconds,
         missedFrames: later.moment - earlier.moment - 1)
     }
   }
 
   private var passesThroughSizes: Bool {
     framesOffSize.count >= 2 && !framesWellBetween.isEmpty
-      && Double(flight.inFlight.count { paths.whole[$0] != nil }) >= MotionLimits.leastFoundShare
-        * Double(flight.inFlight.count)
+      && foundShare(along: [.whole]) >= MotionLimits.leastFoundShare
       && steps.allSatisfy { step in
         let pace: Double = MotionLimits.stepAllowance + MotionLimits.fastestPace * step.time
         let longest: Double = step.missedFrames > 1 ? MotionLimits.longestBlindStep : MotionLimits.longestStep
-        return step.size <= min(pace, longest) && step.place <= min(pace, MotionLimits.longestStep)
+        return step.size <= min(pace, longest) && step.place <= MotionLimits.longestStep
       }
   }
 
@@ -178,7 +196,10 @@ package struct Judge {
   private var framesNeeded: Int { flight.inFlight.count > 2 * MotionLimits.fewestFrames ? 2 : 1 }
 
   private var fades: Bool {
-    flight.inFlight.count { isFading(.departing, at: $0) || isFading(.arriving, at: $0) } >= framesNeeded
+    let shortfall: Double = [Track.Role.departing, .arriving].reduce(0) { sum, role in
+      paths[role].reduce(sum) { $0 + max(MotionLimits.fadingOpacity - ($1?.opacity(as: role) ?? 1), 0) }
+    }
+    return shortfall >= MotionLimits.leastFade
   }
 
   private var zoomsInPlace: Bool {

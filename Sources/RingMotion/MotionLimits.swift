@@ -4,6 +4,8 @@ package enum MotionLimits {
 
   /// The contract: a transition changes the size by this factor at least.
   package static let leastSizeRatio: Double = 1.2
+  /// And by this many pixels. With a pixel of doubt at each end, a smaller change has no sizes in between.
+  package static let leastSizeChangePx: Double = 8
   /// A ring is still while it keeps within this many pixels, or this share of its diameter.
   package static let stillPx: Double = 1.2
   package static let stillShare: Double = 0.01
@@ -11,8 +13,10 @@ package enum MotionLimits {
   package static let certainRestSeconds: Double = 1
   /// So is one that is still for this long, and `restContrast` times as long as just before or after.
   /// Without the contrast, every frame of a slowed animation would be a rest.
-  static let firmRestSeconds: Double = 0.25
+  package static let firmRestSeconds: Double = 0.25
   static let restContrast: Double = 2.5
+  /// No animation is recorded at fewer frames than this gives: 30 fps, slowed ten times.
+  static let slowestFrameSeconds: Double = 0.35
   /// Between back-to-back transitions, this long at one size is a rest.
   static let briefRestSeconds: Double = 0.09
   /// Stays that differ by less than this share of the diameter are one rest that is still settling.
@@ -24,6 +28,8 @@ package enum MotionLimits {
 
   /// The price of moving, against 1 for each frame in which the ring is found. It keeps a path off decoys.
   static let motionPrice: Double = 0.3
+  /// A fading ring may be seen only once, so a possible step to it must cost less than it brings.
+  static let dearestBoundedStep: Double = 0.55
   /// A path may miss this many frames in a row before it is linked to a rest instead.
   static let mostMissedFrames: Int = 12
   /// A ring keeps its size while it is within this many pixels, or this share, of the size at rest.
@@ -43,13 +49,18 @@ package enum MotionLimits {
   /// Nor more than this where the ring was lost for some frames, which could hide a jump.
   static let longestBlindStep: Double = 0.6
   /// Nor more than `stepAllowance` plus what `fastestPace` times the mean speed covers between two frames.
-  /// A spring peaks at 2.4 times its mean speed, and an exponential ease-out at about 5.
+  /// Up to `risenShare` of the way, a spring peaks at 1.7 times its mean speed and an exponential ease-out at 3.
   static let stepAllowance: Double = 0.3
-  static let fastestPace: Double = 4
+  static let fastestPace: Double = 3
+  static let risenShare: Double = 0.95
+  /// The same for a whole flight, with the wobble of a bouncy spring.
+  static let fastestFlightPace: Double = 8
   /// A ring travels once it has gone this share of the way, by which a real scale has changed size too.
   static let leastTravelShare: Double = 0.2
   /// Below this opacity a ring is fading. Compression alone can cost a solid ring 15%.
   static let fadingOpacity: Double = 0.75
+  /// Opacities must fall short of that by this much in all to make a fade, so that one odd frame does not.
+  static let leastFade: Double = 0.15
   /// From this opacity on a ring is as solid as at rest, within measuring error.
   package static let solidOpacity: Double = 0.96
   /// A verdict about one ring at a time needs it found in this share of the frames in flight.

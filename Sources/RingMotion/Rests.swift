@@ -52,9 +52,18 @@ private func isFirm(_ index: Int, in stays: [Stay]) -> Bool {
   let stay: Stay = stays[index]
   guard stay.isClear else { return false }
   if stay.touchesEdge || stay.seconds >= MotionLimits.certainRestSeconds { return true }
-  let neighbours: [Double] = [index - 1, index + 1].filter(stays.indices.contains).map { stays[$0].seconds }
-  return stay.seconds
-    >= max(MotionLimits.firmRestSeconds, MotionLimits.restContrast * (neighbours.min() ?? 0))
+  let paceSeconds: Double = stepSeconds(around: index...index, in: stays)
+  return stay.seconds >= max(MotionLimits.firmRestSeconds, MotionLimits.restContrast * paceSeconds)
+}
+
+/// How long one step of the motion just before or after `span` lasts, whichever is less. 0 if there is none.
+private func stepSeconds(around span: ClosedRange<Int>, in stays: [Stay]) -> Double {
+  [(span.lowerBound - 1, span.lowerBound), (span.upperBound + 1, span.upperBound)]
+    .filter { stays.indices.contains($0.0) }
+    .map { outer, inner in
+      let isCreeping: Bool = stays[outer].circle.isSettling(at: stays[inner].circle)
+      return isCreeping || stays[outer].seconds <= MotionLimits.slowestFrameSeconds ? stays[outer].seconds : 0
+    }.min() ?? 0
 }
 
 /// Short rests: where the size turns back without being an overshoot, and where a ring is first or last seen.
@@ -137,8 +146,7 @@ private func longestPause(in stays: [Stay], plateau: ClosedRange<Int>) -> RestSp
     }
     let seconds: Double = stays[upper].until - stays[lower].since
     // One frame is no pause, however slow the recording.
-    let frameSeconds: Double =
-      [lower - 1, upper + 1].filter(stays.indices.contains).map { stays[$0].seconds }.min() ?? 0
+    let frameSeconds: Double = stepSeconds(around: lower...upper, in: stays)
     guard seconds >= max(MotionLimits.briefRestSeconds, 1.5 * frameSeconds),
       seconds + stays[core].seconds > best?.seconds ?? 0
     else { continue }

@@ -70,6 +70,8 @@ enum DetectionLimits {
   static let widestStrokeShare: Float = 0.4
   /// A stroke's two edges undo each other: the cosine of their colour steps is below this.
   static let opposingCosine: Float = -0.6
+  /// And they are about as strong as each other. Below this, the stronger is a disc's edge with a line beside it.
+  static let leastBalance: Float = 0.6
   /// Both edges must show on this share of the rays that show either.
   static let leastPairedShare: Float = 0.4
   /// At least this share of a rim must be on screen.
@@ -81,20 +83,29 @@ enum DetectionLimits {
   static let leastClearArcPx: Float = 64
   static let leastClearStrokeShare: Float = 0.3
   static let leastClearDiscShare: Float = 0.45
+  /// A curve is no circle if this much edge, against what is on the rim, runs on and away from it.
+  /// The end of a pill has about 0.2.
+  static let mostVeeringShare: Float = 0.14
+  /// Circles through three edges that are tried when the strongest edges give no whole rim.
+  static let rimTrials: Int = 24
   /// A rim that shows only in a reduced picture (dots, ticks, blur) must be this whole there.
   static let leastBlurredShare: Float = 0.8
   // MARK: Letters
 
-  /// A letter's bowl is at most this radius, or this share of the frame's shorter side.
+  /// A letter's bowl is at most this radius, unless less than `largeLetterShare` of it is round.
   static let largestLetterRadiusPx: Float = 45
-  static let largestLetterShare: Float = 0.08
+  static let largeLetterShare: Float = 0.55
+  /// The hole in a letter is a whole disc of at most this radius.
+  static let largestHoleRadiusPx: Float = 12
+  /// A rim whose colour comes and goes this often is dashed or a photo, and no letter.
+  static let fewestDashEnds: Int = 10
   /// With this much of its rim, only a stroke of `thinnestLetterShare` of the radius or more can be a letter.
   static let wholeShare: Float = 0.85
   static let thinnestLetterShare: Float = 0.15
   /// Where a letter's stem or neighbour would be, in radii from its centre.
-  static let letterNeighbourRadii: [Float] = [1.2, 1.35, 1.5, 1.65]
+  static let letterNeighbourRadii: ClosedRange<Float> = 1.15...1.7
   /// A colour is the letter's own within this share of its contrast.
-  static let sameInkShare: Float = 0.4
+  static let sameInkShare: Float = 0.33
   /// It is a letter if its colour lies beside it in this share of all directions.
   static let leastInkedShare: Float = 0.09
 }

@@ -21,10 +21,11 @@ struct Outline: Sendable {
 extension SIMD2<Float> {
   @inline(__always) var length: Float { (x * x + y * y).squareRoot() }
 
-  /// `count` unit vectors, evenly spread, and symmetric under mirroring when `count` is even.
+  /// `count` unit vectors, in order around the circle. Their spacing varies, or all might fall between dashes.
   static func directions(count: Int) -> [SIMD2<Float>] {
     (0..<count).map { index in
-      let angle: Float = 2 * .pi * (Float(index) + 0.5) / Float(count)
+      let goldenJitter: Float = (Float(index) * 0.618034).truncatingRemainder(dividingBy: 1)
+      let angle: Float = 2 * .pi * (Float(index) + 0.15 + 0.7 * goldenJitter) / Float(count)
       return SIMD2(cos(angle), sin(angle))
     }
   }
@@ -42,6 +43,16 @@ struct RimPoint {
 }
 
 extension Outline {
+  /// The circle through three points. Nil if they lie in a line.
+  init?(through first: SIMD2<Float>, _ second: SIMD2<Float>, _ third: SIMD2<Float>) {
+    let (a, b): (SIMD2<Float>, SIMD2<Float>) = (second - first, third - first)
+    let cross: Float = 2 * (a.x * b.y - a.y * b.x)
+    guard abs(cross) > 1 else { return nil }
+    let (aa, bb): (Float, Float) = (a.x * a.x + a.y * a.y, b.x * b.x + b.y * b.y)
+    let offset: SIMD2<Float> = SIMD2(b.y * aa - a.y * bb, a.x * bb - b.x * aa) / cross
+    self.init(centre: first + offset, radius: offset.length)
+  }
+
   /// Fits the points that lie near this circle, letting "near" shrink from `capturePx` to `tolerancePx`.
   ///
   /// It is Gauss-Newton with Tukey's weights. Nil when the points pin no circle down.

@@ -6,25 +6,31 @@ extension Rim {
   /// A ring stands clear of its own colour. A letter has its stem or the next letter close beside it,
   /// and around its hole lies the same paper as inside.
   func isLettering(in pyramid: Pyramid) -> Bool {
-    let frame: Picture = pyramid.finest.picture
-    let largestPx: Float = max(
-      DetectionLimits.largestLetterRadiusPx,
-      DetectionLimits.largestLetterShare * Float(min(frame.width, frame.height)))
     let isWhole: Bool = share >= DetectionLimits.wholeShare
-    guard outer.radius <= largestPx,
-      !isWhole || strokePx >= DetectionLimits.thinnestLetterShare * outer.radius
-    else { return false }
+    let couldBeLetter: Bool =
+      share < DetectionLimits.largeLetterShare
+      || (outer.radius <= DetectionLimits.largestLetterRadiusPx
+        && (!isWhole || strokePx >= DetectionLimits.thinnestLetterShare * outer.radius))
+      || outer.radius <= DetectionLimits.largestHoleRadiusPx
+    guard couldBeLetter else { return false }
     let probe: RimProbe = RimProbe(outer: outer, strokePx: strokePx, in: pyramid)
     let spokes: [Look.Spoke] = Self.directions.map { probe.spoke($0) }
     let (ink, contrast): (YCbCr, Float) = Look.mainInk(of: spokes)
-    let level: Level = pyramid.level(resolving: 0.04 * outer.radius)
-    var inked: Int = 0
-    for direction in Self.directions {
-      let isInked: Bool = DetectionLimits.letterNeighbourRadii.contains { radii in
-        let colour: YCbCr = level.colour(at: outer.centre + direction * (radii * outer.radius + 1)).weighted
-        return (colour - ink).length < DetectionLimits.sameInkShare * contrast
+    let isInk: [Bool] = spokes.map { ($0.ink - ink).length < DetectionLimits.sameInkShare * contrast }
+    guard zip(isInk, isInk.dropFirst()).count(where: !=) < DetectionLimits.fewestDashEnds else {
+      return false
+    }
+    let level: Level = pyramid.level(
+      resolving: isStroke ? min(0.04 * outer.radius, strokePx / 2) : 0.04 * outer.radius)
+    let reach: ClosedRange<Float> = DetectionLimits.letterNeighbourRadii
+    let firstPx: Float = reach.lowerBound * outer.radius + 1
+    let count: Int = Int((reach.upperBound - reach.lowerBound) * outer.radius / level.scale) + 1
+    let inked: Int = withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: count) { colours in
+      Self.directions.count { direction in
+        let start: SIMD2<Float> = (outer.centre + direction * firstPx) / level.scale
+        level.picture.colours(from: start, step: direction, into: colours)
+        return colours.contains { ($0.weighted - ink).length < DetectionLimits.sameInkShare * contrast }
       }
-      if isInked { inked += 1 }
     }
     return Float(inked) >= DetectionLimits.leastInkedShare * Float(Self.directions.count)
   }

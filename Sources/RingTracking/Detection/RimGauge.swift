@@ -42,8 +42,24 @@ struct RimGauge {
       let strongest: Float = crossings.reduce(0) { max($0, $1.strength) }
       return crossings.last { $0.strength > 0.6 * strongest }?.rimPoint
     }
-    return guess.fitted(to: points, capturePx: capturePx, tolerancePx: tolerancePx)?
-      .fitted(to: fan.crossings.map(\.rimPoint), capturePx: tolerancePx, tolerancePx: tolerancePx)
+    var best: Outline? = guess.fitted(to: points, capturePx: capturePx, tolerancePx: tolerancePx)
+    var bestSupport: Int = best.map(support) ?? 0
+    // In a photo the strongest edge is often not the rim, so also try circles through any three edges.
+    let crossed: [RayFan.Ray] = fan.rays.filter { !$0.crossings.isEmpty }
+    for trial in 0..<DetectionLimits.rimTrials
+    where Float(bestSupport) < DetectionLimits.wholeShare * Float(crossed.count) && crossed.count >= 9 {
+      func pick(_ third: Int) -> SIMD2<Float> {
+        let own: Range<Int> = crossed[(trial * 7 + third * crossed.count / 3) % crossed.count].crossings
+        return fan.crossings[own.upperBound - 1 - (trial % 3 == 2 ? (trial / 3 + third) % own.count : 0)]
+          .position
+      }
+      guard let circle: Outline = Outline(through: pick(0), pick(1), pick(2)),
+        (circle.centre - guess.centre).length + abs(circle.radius - guess.radius) < 1.5 * capturePx
+      else { continue }
+      let count: Int = support(of: circle)
+      if count > bestSupport { (best, bestSupport) = (circle, count) }
+    }
+    return best?.fitted(to: fan.crossings.map(\.rimPoint), capturePx: tolerancePx, tolerancePx: tolerancePx)
   }
 
   private func rim(with edge: Outline, ceilingPx: Float, scale: Float) -> Rim? {
@@ -56,7 +72,7 @@ struct RimGauge {
     let share: Float = Float(support) / Float(max(fan.rays.count, 1))
     guard isFaintlyShown(support, radius: edge.radius),
       Double(2 * outer.radius * scale) >= DetectionLimits.smallestDiameterPx,
-      share >= DetectionLimits.leastBlurredShare || !isRoundedCorner(outer)
+      share >= DetectionLimits.wholeShare || !veersOff(edge, support: support)
     else { return nil }
     let leastShare: Float =
       strokePx > 0 ? DetectionLimits.leastClearStrokeShare : DetectionLimits.leastClearDiscShare
@@ -110,7 +126,7 @@ struct RimGauge {
       guard outerRadius < ceilingPx,
         abs(radius - edge.radius) <= DetectionLimits.widestStrokeShare * outerRadius,
         let stroke: Stroke = stroke(between: own, edge, Outline(centre: edge.centre, radius: radius)),
-        stroke.support >= leastSupport
+        stroke.support >= leastSupport, stroke.balance >= DetectionLimits.leastBalance * Float(stroke.support)
       else { continue }
       strokes.append(stroke)
     }
@@ -164,27 +180,38 @@ struct RimGauge {
     return found.map(\.middle)
   }
 
-  // MARK: Corners
+  // MARK: Other curves
 
-  /// Whether the edge runs on straight along two tangents, as at a pill's end or a card's corner.
-  private func isRoundedCorner(_ outline: Outline) -> Bool {
-    // One count for each side of each of the four axes.
-    var (tried, straight): (SIMD8<Int32>, SIMD8<Int32>) = (.zero, .zero)
-    for ray in fan.rays {
-      let (x, y): (Float, Float) = (ray.direction.x, ray.direction.y)
-      let cosine: Float = max(abs(x), abs(y))
-      let tangent: Outline = Outline(centre: outline.centre, radius: outline.radius / cosine)
-      guard tangent.radius - outline.radius > 1.5 * tolerancePx else { continue }
-      let octant: Int = (x > 0 ? 4 : 0) + (y > 0 ? 2 : 0) + (abs(x) > abs(y) ? 1 : 0)
-      // Past 30° the straight edge crosses its ray at too much of a slant to have been kept.
-      guard cosine > 0.88 else { continue }
-      tried[octant] += 1
-      if fan.crossing(of: ray, on: outline, tolerancePx: tolerancePx) == nil,
-        fan.crossing(of: ray, on: tangent, tolerancePx: tolerancePx + 0.04 * outline.radius) != nil
-      {
-        straight[octant] += 1
-      }
+  /// Whether the edge carries on where it leaves the circle, as an oval's, a pill's or a letter's does.
+  /// A ring's edge just stops, at the end of its arc or where something covers it.
+  private func veersOff(_ outline: Outline, support: Int) -> Bool {
+    let count: Int = fan.rays.count
+    let onRim: [RayFan.Crossing?] = fan.rays.map {
+      fan.crossing(of: $0, on: outline, tolerancePx: tolerancePx)
     }
-    return (0..<8).count { tried[$0] > 0 && 2 * straight[$0] >= tried[$0] } >= 2
+    let spacingPx: Float = 2 * .pi * outline.radius / Float(fan.rayCount)
+    var (veeringRays, veeringEnds): (Int, Int) = (0, 0)
+    for (start, turn) in fan.rays.indices.flatMap({ [($0, 1), ($0, count - 1)] }) {
+      guard var last: RayFan.Crossing = onRim[start], onRim[(start + count - turn) % count] != nil else {
+        continue
+      }
+      var index: Int = (start + turn) % count
+      var length: Int = 0
+      while onRim[index] == nil {
+        let sofar: Outline = Outline(centre: outline.centre, radius: (last.position - outline.centre).length)
+        guard
+          let next: RayFan.Crossing = fan.crossing(
+            of: fan.rays[index], on: sofar, tolerancePx: DetectionLimits.mostSlant * spacingPx + tolerancePx),
+          (next.step - last.step).length < 0.5 * last.strength,
+          (next.position - last.position).length < 3 * spacingPx
+        else { break }
+        (last, index, length) = (next, (index + turn) % count, length + 1)
+      }
+      guard length > 0, abs((last.position - outline.centre).length - outline.radius) > 1.5 * tolerancePx
+      else { continue }
+      veeringRays += length
+      veeringEnds += 1
+    }
+    return veeringEnds >= 2 && Float(veeringRays) >= DetectionLimits.mostVeeringShare * Float(support)
   }
 }

@@ -78,8 +78,6 @@ final class Follower {
     }
     // Detection misses a ring that is fading or partly covered. Knowing where to look finds it.
     guard station.stay.isClear,
-      station.lastFrame > station.firstFrame || station.stay.touchesEdge
-        || station.stay.seconds >= FollowingLimits.steadyLookSeconds,
       let again: Rim = RimGauge.measure(
         rim.outer, capturePx: rim.scale, on: searched.pyramid.level(resolving: rim.scale)),
       again.share >= FollowingLimits.leastKeptShare * rim.share

@@ -12,8 +12,14 @@ enum FollowingLimits {
   static let faceNoiseLevels: Float = 9
   /// Mean colours this far apart, in levels, are about a third alike.
   static let colourToleranceLevels: Float = 45
+  /// Weighted chroma beyond this many levels is a colour, not a tinted grey.
+  static let colourfulLevels: Float = 36
+  /// A rim that agrees this well needs no second opinion from the face.
+  static let plainAgreement: Double = 0.85
   /// A scrim can leave a ring this share of its brightness.
   static let deepestDimming: Float = 0.5
+  /// Blur and compression can leave a thin coloured stroke this share of its contrast.
+  static let deepestDilution: Float = 0.3
   /// A ring's look has changed when its rim differs by this many levels on average.
   static let lookChangeLevels: Float = 5
   /// A look that is held this long is one that the ring really has, not a frame of a fade.

@@ -16,6 +16,21 @@ extension Look {
     zip(spokes, other.spokes).reduce(0) { $0 + ($1.0.ink - $1.1.ink).length } / Float(spokes.count)
   }
 
+  /// How well this is explained as `template` at some opacity, from −1 to 1, and that opacity.
+  ///
+  /// A picture is known by its face too, which still shows when what is behind it has the same colours.
+  func match(with template: Look) -> (agreement: Double, opacity: Double) {
+    let byRim: Double = agreement(with: template)
+    if byRim < FollowingLimits.plainAgreement, template.isPatterned {
+      let moments: FaceMoments = faceMoments(with: template)
+      let correlation: Float = moments.product / (moments.ownEnergy * moments.otherEnergy + 1).squareRoot()
+      if Double(correlation) > byRim {
+        return (Double(correlation), Double(moments.product / moments.otherEnergy))
+      }
+    }
+    return (byRim, opacity(as: template))
+  }
+
   /// How well this rim is explained as `template` at some opacity: a cosine, from −1 to 1.
   func agreement(with template: Look) -> Double {
     var (product, seenEnergy, expectedEnergy): (Float, Float, Float) = (0, 1, 1)
@@ -58,12 +73,45 @@ extension Look {
   /// How alike two rings at rest are, from 0 to 1. Dimming and size do not count.
   func likeness(to other: Look) -> Double {
     let pattern: Double = patternLikeness(to: other)
-    guard isHollow || other.isHollow else { return colourLikeness(to: other) * (0.5 + 0.5 * pattern) }
+    let byFace: Double = Self.likeness(of: meanFace, other.meanFace) * (0.5 + 0.5 * pattern)
+    let inks: [YCbCr] = [self, other].map { Self.mainInk(of: $0.spokes).colour }
+    // Every grey rim agrees with every other, so only colour makes a rim tell much.
+    let isColourful: Bool = inks.allSatisfy { SIMD2($0.y, $0.z).length > FollowingLimits.colourfulLevels }
+    guard isHollow || other.isHollow || (isStroke && other.isStroke && isColourful) else { return byFace }
     let rim: Double = max(min(agreement(with: other), other.agreement(with: self)), 0)
-    let strength: Double = min(
-      min(opacity(as: other), other.opacity(as: self)) / Double(FollowingLimits.deepestDimming), 1)
-    let patternShare: Double = isHollow && other.isHollow ? 0.1 : 0.35
-    return rim * rim * strength * (1 - patternShare + patternShare * pattern)
+    let faintest: Float = isColourful ? FollowingLimits.deepestDilution : FollowingLimits.deepestDimming
+    let strength: Double = min(opacity(as: other), other.opacity(as: self)) / Double(faintest)
+    let inkShare: Double = isColourful ? 0.15 : 0.5
+    let patternShare: Double = isHollow && other.isHollow ? 0.1 : isStroke && other.isStroke ? 0.2 : 0.55
+    let byRim: Double =
+      rim * rim * min(strength, 1) * (1 - inkShare + inkShare * Self.likeness(of: inks[0], inks[1]))
+      * (1 - patternShare + patternShare * pattern)
+    return isHollow || other.isHollow ? byRim : max(byRim, byFace)
+  }
+
+  /// How well each face's colours are found somewhere in the other, from 0 to 1.
+  func paletteLikeness(to other: Look) -> Double {
+    func found(_ own: [YCbCr], in others: [YCbCr]) -> Float {
+      own.reduce(0) { sum, colour in
+        let nearest: Float = others.reduce(.infinity) { min($0, ($1 - colour).dot($1 - colour)) }
+        return sum + exp(-nearest / pow(FollowingLimits.colourToleranceLevels, 2))
+      } / Float(own.count)
+    }
+    let (own, others): ([YCbCr], [YCbCr]) = (face.map(\.colour), other.face.map(\.colour))
+    return Double(min(found(own, in: others), found(others, in: own)))
+  }
+
+  /// Whether the ring has a colour or a pattern, so that another that looks like it is no coincidence.
+  var isDistinctive: Bool {
+    let ink: YCbCr = Self.mainInk(of: spokes).colour
+    return SIMD2(ink.y, ink.z).length > FollowingLimits.colourfulLevels || isPatterned
+  }
+
+  /// Whether the inside is a picture or lettering of the ring's own.
+  var isPatterned: Bool {
+    let mean: YCbCr = meanFace
+    let spread: Float = face.reduce(0) { $0 + ($1.colour - mean).length } / Float(face.count)
+    return !isHollow && spread > 2 * FollowingLimits.faceNoiseLevels
   }
 
   /// `trust` is low where the ring did not show at rest, as in a dash's gap: its colour there is unknown.
@@ -96,8 +144,7 @@ extension Look {
     min(max(bright / (dim + 1e-3), FollowingLimits.deepestDimming), 1 / FollowingLimits.deepestDimming)
   }
 
-  private func colourLikeness(to other: Look) -> Double {
-    let (own, others): (YCbCr, YCbCr) = (meanFace, other.meanFace)
+  private static func likeness(of own: YCbCr, _ others: YCbCr) -> Double {
     let (dim, bright): (YCbCr, YCbCr) = own.length < others.length ? (own, others) : (others, own)
     // Dimming is allowed for, but a ring that needs none is the better match.
     let distance: Float =
@@ -105,8 +152,9 @@ extension Look {
     return Double(exp(-pow(distance / FollowingLimits.colourToleranceLevels, 2)))
   }
 
-  /// The correlation of the two faces. Two plain faces are alike.
-  private func patternLikeness(to other: Look) -> Double {
+  private typealias FaceMoments = (product: Float, ownEnergy: Float, otherEnergy: Float)
+
+  private func faceMoments(with other: Look) -> FaceMoments {
     let (ownMean, otherMean): (YCbCr, YCbCr) = (meanFace, other.meanFace)
     var (product, ownEnergy, otherEnergy): (Float, Float, Float) = (0, 0, 0)
     for (own, others) in zip(face, other.face) {
@@ -115,6 +163,12 @@ extension Look {
       ownEnergy += first.dot(first)
       otherEnergy += second.dot(second)
     }
+    return (product, ownEnergy, otherEnergy)
+  }
+
+  /// The correlation of the two faces. Two plain faces are alike.
+  private func patternLikeness(to other: Look) -> Double {
+    let (product, ownEnergy, otherEnergy): FaceMoments = faceMoments(with: other)
     let gain: Float = Self.gain(from: ownEnergy.squareRoot(), to: otherEnergy.squareRoot())
     let noise: Float = Float(face.count) * FollowingLimits.faceNoiseLevels * FollowingLimits.faceNoiseLevels
     return Double(max((2 * product + noise) / (gain * ownEnergy + otherEnergy / gain + noise), 0))

@@ -24,6 +24,7 @@ struct Look: Sendable {
   let face: [PackedColour]
   /// Whether the background shows through the middle, so that `face` says little about the ring.
   let isHollow: Bool
+  let isStroke: Bool
 
   static let directions: [SIMD2<Float>] = SIMD2<Float>.directions(count: FollowingLimits.spokeCount)
 
@@ -47,6 +48,7 @@ struct Look: Sendable {
     self.spokes = spokes
     face = Self.faceCells.map { PackedColour(level.colour(at: rim.outer.centre + $0 * rim.outer.radius)) }
     isHollow = 2 * seeThrough > spokes.count
+    isStroke = rim.isStroke
   }
 }
 

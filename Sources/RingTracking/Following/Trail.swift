@@ -76,7 +76,7 @@ final class Station {
       strokeSum += seconds * Double(latest.rim.strokePx)
     }
     phase.seconds += seconds
-    let worth: Double = phase.seconds * Double(latest.look.contrast)
+    let worth: Double = phase.seconds * Double(latest.look.contrast * latest.rim.share)
     if worth > best.worth { best = (latest.look, worth) }
     if phase.seconds >= FollowingLimits.steadyLookSeconds { lastSteady = latest.look }
   }

@@ -61,10 +61,13 @@ struct FlightBuilder {
   /// The sighting as a candidate, if it could be the ring. A ring on either rest's own trail may change colour.
   func candidate(_ sighting: Sighting, isFollowed: Bool) -> Flight.Candidate? {
     let (before, after): (Look, Look) = (departure.core.look, arrival.core.look)
-    let agreement: Double = max(sighting.look.agreement(with: before), sighting.look.agreement(with: after))
+    // A click highlight has the colours of many a disc.
+    guard !sighting.look.isHollow || before.isStroke || after.isStroke else { return nil }
+    let matches: [(agreement: Double, opacity: Double)] = [before, after].map(sighting.look.match)
+    let agreement: Double = max(matches[0].agreement, matches[1].agreement)
     let isRecoloured: Bool = agreement < PairingLimits.leastAgreement
     guard !isRecoloured || (isFollowed && sighting.rim.isClear) else { return nil }
-    let opacities: [Double] = [before, after].map { isRecoloured ? 1 : min(sighting.look.opacity(as: $0), 1) }
+    let opacities: [Double] = matches.map { isRecoloured ? 1 : min(max($0.opacity, 0), 1) }
     guard max(opacities[0], opacities[1]) >= PairingLimits.leastOpacity else { return nil }
     var circle: Circle = sighting.bounds
     let expectedPx: Double = strokePx(outerDiameter: circle.diameter)

@@ -66,7 +66,8 @@ final class Matchmaker {
     for departure in departures where Pairing.isPossible(from: departure, to: arrival) {
       let likeness: Double = departure.core.likeness(to: arrival.core)
       let isFollowed: Bool = departure.next === arrival.core
-      if isFollowed || likeness >= PairingLimits.leastBridgedLikeness {
+      if isFollowed || likeness >= PairingLimits.leastLinkedLikeness || departure.sharesPalette(with: arrival)
+      {
         let merit: Double =
           likeness + (isFollowed ? 1 : 0) - (departure.isSameRing(at: departure.next) ? 0.2 : 0)
         rivals.append((departure, likeness, merit))

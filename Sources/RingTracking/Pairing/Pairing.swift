@@ -18,8 +18,16 @@ struct Pairing {
       && departure.retreatUntil + PairingLimits.longestTrailGapSeconds >= arrival.approachSince
       && sizeRatio(departure.bounds.diameter, arrival.bounds.diameter) >= MotionLimits.leastSizeRatio - 0.02
       && (departure.trail !== arrival.trail || departure.next === arrival.core)
-      // A touch dot pauses briefly at two sizes and is gone. An app's ring is there before or after.
+      && !isWaypoint(departure.next, of: departure, until: arrival.since)
+      // A click highlight pauses briefly at two sizes and is gone. An app's ring is there before or after.
       && (departure.isFirm || arrival.isFirm || departure.core.endsTransition)
+  }
+
+  /// Whether the departing ring has already rested at another size, and left again, before `time`.
+  private static func isWaypoint(_ next: Station?, of departure: Rest, until time: Double) -> Bool {
+    guard let stay: Stay = next?.stay else { return false }
+    return stay.until < time && stay.seconds >= MotionLimits.firmRestSeconds
+      && sizeRatio(stay.circle.diameter, departure.bounds.diameter) >= MotionLimits.leastSizeRatio
   }
 
   /// Nil if the evidence does not make the two one ring. `strangers` are the trails of rings that only moved.
@@ -31,30 +39,46 @@ struct Pairing {
       return nil
     }
     let flight: Flight = builder.flight(strangers: strangers)
-    guard sizeRatio(flight.from.diameter, flight.to.diameter) >= MotionLimits.leastSizeRatio - 0.01 else {
+    guard sizeRatio(flight.from.diameter, flight.to.diameter) >= MotionLimits.leastSizeRatio - 0.01,
+      abs(flight.from.diameter - flight.to.diameter) >= MotionLimits.leastSizeChangePx
+    else {
       return nil
     }
     (self.departure, self.arrival, self.likeness) = (departure, arrival, likeness)
     judge = SecondLook.judge(Judge(flight), builder: builder, pool: pool)
     verdict = judge.ruling.verdict
     guard judge.longestAbsenceSeconds <= PairingLimits.longestAbsenceSeconds else { return nil }
-    if verdict == .scale { return }
+    guard isOneRing else { return nil }
+  }
+
+  /// The more the motion links the two rests, the less their looks have to.
+  private var isOneRing: Bool {
+    // A touch dot or a blurring circle is there for a moment. An app's ring lasts, or goes on to more.
+    let bothLast: Bool = departure.isLasting && arrival.isLasting
+    let bothGoOn: Bool =
+      (departure.isLasting || departure.previous != nil) && (arrival.isLasting || arrival.next != nil)
+    let isOneKind: Bool = departure.core.look.isHollow == arrival.core.look.isHollow
+    if verdict == .scale { return (bothGoOn && isOneKind) || likeness >= PairingLimits.leastLinkedLikeness }
     // Short of a scale, a ring that is known to have gone elsewhere, or come from elsewhere, is not this one.
     guard !departure.isSameRing(at: departure.next), !arrival.isSameRing(at: arrival.previous) else {
-      return nil
+      return false
     }
-    let isLinked: Bool = judge.bridgesRests || (isFollowed && verdict == .inconclusive)
-    guard
-      likeness >= (isLinked ? PairingLimits.leastBridgedLikeness : PairingLimits.leastLikeness)
-        || (isFollowed && verdict == .inconclusive && judge.longestAbsenceSeconds == 0)
-    else { return nil }
+    if verdict == .inconclusive, isFollowed, bothGoOn, isOneKind, judge.longestAbsenceSeconds == 0 {
+      return true
+    }
+    let isDistinctive: Bool = departure.core.look.isDistinctive && arrival.core.look.isDistinctive
+    if !bothLast && !isDistinctive { return false }
+    if judge.movesInStep, departure.sharesPalette(with: arrival) { return true }
+    if judge.bridgesRests { return likeness >= PairingLimits.leastLinkedLikeness }
+    return likeness >= (bothLast ? PairingLimits.leastLikeness : PairingLimits.leastFleetingLikeness)
   }
 
   /// Of two pairings that share a rest, the higher wins.
   var rank: Double {
     let seen: Double = verdict == .scale ? 2 : verdict == .inconclusive ? 0 : judge.bridgesRests ? 0.5 : 0.2
-    return seen + likeness + (isFollowed ? 0.2 : 0) + 0.1
-      * Double([departure, arrival].count(where: \.isFirm))
+    return seen + likeness + (isFollowed ? 0.2 : 0) + 0.2
+      * Double([departure, arrival].count(where: \.isLasting))
+      + 0.5 * judge.foundShare(along: verdict == .scale ? [.whole] : [.departing, .arriving])
       - judge.longestAbsenceSeconds
   }
 
@@ -70,6 +94,7 @@ struct Pairing {
     guard rest.core !== departure.core else { return false }
     return rest.core === arrival.core
       || (isDuringFlight(rest.since) && (rest.isWithin(arrival) || isOnPath(rest)))
+      || (rest.isWithin(arrival) && abs(rest.since - arrival.since) < PairingLimits.lastingSeconds)
   }
 
   func conflicts(with other: Pairing) -> Bool {

@@ -15,6 +15,8 @@ enum PairingLimits {
   /// A flight takes in frames this near its ends, for the slow start and finish that a curve fit needs.
   static let leadSeconds: Double = 0.07
   static let tailSeconds: Double = 0.2
+  /// A rest this long is no touch dot, which shows for about a quarter of a second.
+  static let lastingSeconds: Double = 0.45
   /// An ended trail is kept this long, in case its ring arrives somewhere.
   static let endedTrailSeconds: Double = 8
 
@@ -22,8 +24,12 @@ enum PairingLimits {
 
   /// Likeness that pairs two rests when nothing else links them.
   static let leastLikeness: Double = 0.78
+  /// The same, when one of the rests is over in a moment.
+  static let leastFleetingLikeness: Double = 0.88
   /// Likeness that is enough when a ring is also seen on its way from one to the other.
-  static let leastBridgedLikeness: Double = 0.5
+  static let leastLinkedLikeness: Double = 0.6
+  /// Likeness of colours alone that is enough for two pictures, when they make the trip in step.
+  static let leastPaletteLikeness: Double = 0.55
   /// Agreement with either rest's colours that makes a ring in flight a candidate.
   static let leastAgreement: Double = 0.7
   /// Fainter than this, a rim is the ghost that compression leaves behind.

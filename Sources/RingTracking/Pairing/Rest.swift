@@ -20,6 +20,12 @@ struct Rest {
   var since: Double { first.stay.since }
   var until: Double { last.stay.until }
 
+  /// Whether this is more than a moment's appearance.
+  var isLasting: Bool {
+    until - since >= PairingLimits.lastingSeconds
+      || stations.contains { $0.stay.touchesEdge || $0.endsTransition }
+  }
+
   var isArrivalSettled: Bool { stations.contains(where: \.isArrivalSettled) }
   var isDepartureTaken: Bool { stations.contains(where: \.isDepartureTaken) }
   var fate: RestingRing.Fate? { stations.lazy.compactMap(\.fate).last }
@@ -28,6 +34,12 @@ struct Rest {
   var approachSince: Double { previous?.stay.until ?? trail.stations[0].stay.since }
   /// When it next came to rest, or was last seen.
   var retreatUntil: Double { next?.stay.since ?? trail.current.stay.until }
+
+  /// Whether both are pictures in the same colours, as two crops of one photo are.
+  func sharesPalette(with other: Rest) -> Bool {
+    [core.look, other.core.look].allSatisfy(\.isPatterned)
+      && core.look.paletteLikeness(to: other.core.look) >= PairingLimits.leastPaletteLikeness
+  }
 
   static func all(on trail: Trail) -> [Rest] {
     let spans: [RestSpan] = findRests(in: trail.stations.map(\.stay), hasEnded: trail.hasEnded)
@@ -50,11 +62,13 @@ struct Rest {
         && core.likeness(to: other) >= PairingLimits.leastLikeness : false
   }
 
-  /// Whether this ring is `other`, or lies inside it.
+  /// Whether this ring is `other`, or lies inside it for more than a moment.
   func isWithin(_ other: Rest) -> Bool {
     core === other.core
       || (bounds.distance(to: other.bounds) + bounds.radius < 1.02 * other.bounds.radius
-        && bounds.diameter < other.bounds.diameter && since < other.until && other.since < until)
+        && bounds.diameter < other.bounds.diameter
+        && min(until, other.until) - max(since, other.since) >= min(
+          until - since, PairingLimits.lastingSeconds) / 2)
   }
 }
 
