@@ -70,8 +70,3 @@ package func readSmallFile(atPath path: String) throws(InputError) -> Data {
   }
   return data
 }
-
-/// `name` inside `folder`, spelled as the user spelled the folder.
-package func joinedPath(_ folder: String, _ name: String) -> String {
-  folder.isEmpty || folder.hasSuffix("/") ? folder + name : "\(folder)/\(name)"
-}

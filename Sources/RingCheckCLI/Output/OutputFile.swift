@@ -7,11 +7,7 @@ struct OutputFile {
   let path: String
 
   /// Where the bytes go: a link is written through, not replaced.
-  var realPath: String {
-    guard let resolved: UnsafeMutablePointer<CChar> = realpath(path, nil) else { return path }
-    defer { free(resolved) }
-    return String(cString: resolved)
-  }
+  var realPath: String { isLink(atPath: path) ? resolvedPath(path) ?? path : path }
 
   /// A pipe or a device, such as /dev/stdout, which is written to and never replaced.
   var isStream: Bool {
@@ -23,7 +19,7 @@ struct OutputFile {
   func write(_ text: String) throws(InputError) {
     do throws(InputError) {
       if isStream { return try append(text, toFileAt: path) }
-      let staging: Staging = try Staging(in: (realPath as NSString).deletingLastPathComponent)
+      let staging: Staging = try Staging(in: splitPath(realPath).folder)
       try staging.add(text.utf8, as: realPath)
       try staging.commit()
     } catch {

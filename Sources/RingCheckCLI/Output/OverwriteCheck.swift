@@ -18,7 +18,7 @@ enum OverwriteCheck {
     var places: Set<String> = []
     for output in outputs {
       var objection: String? = objection(to: output, inputs: inputIdentities)
-      if !output.isStream, !places.insert(place(of: output)).inserted {
+      if !output.isStream, !places.insert(canonicalPlace(of: output.realPath)).inserted {
         objection = "is named for two outputs. Give each its own file."
       }
       if let objection { throw InputError("\(output.flag.rawValue): \(output.path) \(objection)") }
@@ -42,7 +42,7 @@ enum OverwriteCheck {
         ? nil : "was not written by ringcheck. Choose another name, or delete it first."
     }
     let isConfig: Bool =
-      (output.path as NSString).lastPathComponent == "ringcheck.json" && !isResults(output.path)
+      splitPath(output.path).name == "ringcheck.json" && !isResults(output.path)
       || (try? Config(contentsOfFile: output.path)) != nil
     return isConfig ? "holds rules. To apply them, use --config; for output, choose another name." : nil
   }
@@ -50,11 +50,5 @@ enum OverwriteCheck {
   private static func isResults(_ path: String) -> Bool {
     let contents: Data? = try? Data(contentsOf: URL(fileURLWithPath: path), options: .mappedIfSafe)
     return contents?.range(of: Data(#""ringcheckVersion""#.utf8), options: .backwards) != nil
-  }
-
-  /// The same for two spellings of a path, whether or not the file exists yet.
-  private static func place(of output: OutputFile) -> String {
-    let url: URL = URL(fileURLWithPath: output.realPath).standardized
-    return joinedPath(url.deletingLastPathComponent().resolvingSymlinksInPath().path, url.lastPathComponent)
   }
 }

@@ -11,19 +11,19 @@ struct ReportWriter {
 
   /// - Returns: The paths of each recording's filmstrips, by its index.
   func write(_ run: RunResult, sources: [VideoSource]) throws(InputError) -> [Int: [String]] {
-    let isLink: Bool = (try? FileManager.default.destinationOfSymbolicLink(atPath: file.path)) != nil
-    let target: String = isLink ? file.realPath : file.path
-    let folder: String = (target as NSString).deletingPathExtension + "-files"
+    let target: String = file.realPath
+    let hasExtension: Bool = target.lowercased().hasSuffix(".md")
+    let folder: String = target.dropLast(hasExtension ? ".md".count : 0) + "-files"
     let inputs: Set<FileInfo.Identity> = Set(inputPaths.compactMap { FileInfo(path: $0)?.identity })
     let replaceable: Set<String> = PictureIndex.names(inFolder: folder).filter { name in
       FileInfo(path: joinedPath(folder, name)).map { $0.kind == .file && !inputs.contains($0.identity) }
         ?? true
     }
     do throws(InputError) {
-      let staging: Staging = try Staging(in: (target as NSString).deletingLastPathComponent)
+      let staging: Staging = try Staging(in: splitPath(target).folder)
       var names: [String] = []
       let report: IllustratedReport = try IllustratedReport(
-        run, sources: sources, folderName: (folder as NSString).lastPathComponent,
+        run, sources: sources, folderName: splitPath(folder).name,
         threadCount: ProcessInfo.processInfo.activeProcessorCount
       ) { (name: String, bytes: [UInt8]) throws(InputError) in
         let path: String = joinedPath(folder, name)

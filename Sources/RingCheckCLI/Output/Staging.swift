@@ -12,7 +12,7 @@ final class Staging {
   private var additions: [(staged: String, target: String)] = []
 
   init(in parent: String) throws(InputError) {
-    folder = joinedPath(parent, ".ringcheck-\(UUID().uuidString)")
+    folder = joinedPath(parent, PictureIndex.hiddenPrefix + UUID().uuidString)
     try Self.makeFolder(parent)
     Self.lock.lock()
     defer { Self.lock.unlock() }
@@ -65,7 +65,7 @@ final class Staging {
         try move(path, to: joinedPath(folder, "old-\(moves.count)"))
       }
       for (staged, target) in additions {
-        try Self.makeFolder((target as NSString).deletingLastPathComponent)
+        try Self.makeFolder(splitPath(target).folder)
         try move(staged, to: target)
       }
     } catch {
@@ -76,7 +76,7 @@ final class Staging {
 
   private static func makeFolder(_ path: String) throws(InputError) {
     guard !path.isEmpty, FileInfo(path: path)?.kind != .folder else { return }
-    try makeFolder((path as NSString).deletingLastPathComponent)
+    try makeFolder(splitPath(path).folder)
     guard mkdir(path, 0o777) != 0, FileInfo(path: path)?.kind != .folder else { return }
     guard errno == EEXIST else { throw writeError() }
     throw InputError("cannot be written, as \(path) is not a folder. Choose another path.")

@@ -13,7 +13,7 @@ package struct Discovery {
     for path in paths {
       for var check in find(path) {
         let place: String =
-          check.label.path == "-" ? "-" : URL(fileURLWithPath: check.label.path).standardized.path
+          check.label.path == "-" ? "-" : canonicalPlace(of: check.label.path)
         guard seenPaths.insert(place).inserted else { continue }
         // Beside other inputs, a path from a folder's root would not say which folder.
         if paths.count > 1, check.label.testIdentifier == nil, check.label.path != "-" {

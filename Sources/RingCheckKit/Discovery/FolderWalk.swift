@@ -41,9 +41,8 @@ struct FolderWalk {
     let missing: [String] =
       manifest?.entries.keys.filter { !present.contains($0) && Self.isVideoName($0) } ?? []
 
-    // "._" files hold macOS metadata under the name of the file that they describe.
     for name in Self.ordered(names + missing.sorted(), by: manifest)
-    where !name.hasPrefix("._") && name != ".git" && !reportPictures.contains(name) {
+    where !Self.isClutter(name) && !reportPictures.contains(name) {
       let label: RecordingLabel = label(joinedPath(folderName, name), entry: manifest?.entries[name])
       if present.contains(name) {
         consider(label, relativePath: joinedPath(folderName, name))
@@ -59,15 +58,13 @@ struct FolderWalk {
     switch FileInfo(path: label.path)?.kind {
     case .folder where Self.isResultBundle(label.path):
       resultBundlePath = resultBundlePath ?? label.path
-    case .folder where (try? FileManager.default.destinationOfSymbolicLink(atPath: label.path)) != nil:
+    case .folder where isLink(atPath: label.path):
       linkedFolders.append(relativePath)
     case .folder:
       visit(relativePath)
-    case .file where isRecording(atPath: label.path):
-      checks.append(Check(label: label))
-    case nil where Self.isVideoName(label.path):
-      // A dangling link, or a folder that may be listed but not entered: reading it will say which.
-      checks.append(Check(label: label))
+    case .file, nil:
+      // Nil is a dangling link, or a file in a folder that cannot be entered: reading it will say which.
+      if isRecording(atPath: label.path) { checks.append(Check(label: label)) }
     default:
       break
     }
@@ -102,6 +99,11 @@ struct FolderWalk {
       return (entry?.testIdentifier ?? name, entry?.device ?? "", entry?.timestamp ?? 0, name)
     }
     return names.sorted { key($0) < key($1) }
+  }
+
+  /// "._" files hold macOS metadata under the name of the file that they describe.
+  private static func isClutter(_ name: String) -> Bool {
+    name == ".git" || name.hasPrefix("._") || name.hasPrefix(PictureIndex.hiddenPrefix)
   }
 
   private static func isVideoName(_ name: String) -> Bool {

@@ -3,7 +3,9 @@ import Foundation
 /// The list that a report keeps of its own pictures, so that it replaces no other file and so that
 /// its GIFs are never taken for recordings.
 package enum PictureIndex {
-  package static let fileName: String = ".ringcheck-pictures"
+  /// Starts the name of each hidden file or folder that ringcheck makes.
+  package static let hiddenPrefix: String = ".ringcheck-"
+  package static let fileName: String = hiddenPrefix + "pictures"
   private static let header: String = "ringcheck pictures, version 1"
 
   package static func text(listing names: [String]) -> String {

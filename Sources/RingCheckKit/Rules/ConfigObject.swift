@@ -1,80 +1,41 @@
-import Foundation
+/// A JSON object of ringcheck.json, whose errors give the line and the key and say what belongs there.
+struct ConfigObject {
+  private let members: [JSONNode.Member]
 
-/// A JSON object of ringcheck.json, whose errors name the key and say what belongs there.
-struct ConfigObject: Decodable {
-  private struct Key: CodingKey {
-    let stringValue: String
-    let intValue: Int? = nil
-
-    init(stringValue: String) { self.stringValue = stringValue }
-    init?(intValue: Int) { nil }
-  }
-
-  private static let tagLength: Int = UUID().uuidString.unicodeScalars.count
-
-  private let container: KeyedDecodingContainer<Key>
-  private let keys: [String: [Key]]
-
-  init(from decoder: any Decoder) throws {
-    container = try decoder.container(keyedBy: Key.self)
-    keys = Dictionary(grouping: container.allKeys) {
-      String($0.stringValue.unicodeScalars.dropLast(Self.tagLength))
-    }
-  }
-
-  /// Reads JSON that may have a byte order mark, comments and trailing commas.
-  init(text: Data) throws(InputError) {
-    let decoder: JSONDecoder = JSONDecoder.lenient
-    // The decoder silently drops a repeated key. A unique tag on each keeps both, to be refused later.
-    decoder.keyDecodingStrategy = .custom {
-      Key(stringValue: ($0.last?.stringValue ?? "") + UUID().uuidString)
-    }
-    do {
-      self = try decoder.decode(ConfigObject.self, from: text)
-    } catch DecodingError.dataCorrupted(let context) {
-      let detail: String? =
-        (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey] as? String
-      throw InputError("not valid JSON. \(detail ?? context.debugDescription)")
-    } catch {
-      throw InputError(#"expected an object, such as {"version": 1, "rules": []}."#)
-    }
+  init?(_ node: JSONNode) {
+    guard let members: [JSONNode.Member] = node.members else { return nil }
+    self.members = members
   }
 
   /// Throws for a key that is unknown or repeated.
   func allowOnly(_ known: [String]) throws(InputError) {
-    for (name, uses) in keys.sorted(by: { $0.key < $1.key }) {
-      guard known.contains(name) else { throw InputError.unknown("key", name, among: known) }
-      guard uses.count == 1 else { throw InputError("the key \(quoted(name)) is given twice. Keep one.") }
+    var seen: Set<String> = []
+    for member in members {
+      let place: String = "line \(member.line)"
+      guard known.contains(member.key) else {
+        throw InputError.unknown("key", member.key, among: known).within(place)
+      }
+      guard seen.insert(member.key).inserted else {
+        throw InputError("the key \(quoted(member.key)) is given twice. Keep one.").within(place)
+      }
     }
   }
 
-  /// The value under `name`, checked by `convert`, or nil if the key is absent.
-  func value<Stored: Decodable, Value>(
-    _ name: String, expected: String, _ convert: (Stored) throws(InputError) -> Value
-  ) throws(InputError) -> Value? {
-    guard let key: Key = keys[name]?.first else { return nil }
-    guard let stored: Stored = try? container.decode(Stored.self, forKey: key) else {
-      throw InputError("\(quoted(name)) must be \(expected).")
-    }
+  /// The value under `key`, or nil if the key is absent.
+  ///
+  /// - Parameter read: Gives nil for a value that is not of the `expected` kind.
+  func value<Value>(_ key: String, expected: String, _ read: (JSONNode) throws -> Value?) throws(InputError)
+    -> Value?
+  {
+    guard let member: JSONNode.Member = members.first(where: { $0.key == key }) else { return nil }
+    let place: String = "line \(member.line): \(quoted(key))"
     do {
-      return try convert(stored)
+      if let value: Value = try read(member.value) { return value }
     } catch {
-      throw error.within(quoted(name))
+      let message: String = (error as? InputError)?.message ?? "\(error)"
+      // An error from an inner object already has its own line.
+      throw message.hasPrefix("line ") ? InputError(message) : InputError(message).within(place)
     }
-  }
-
-  func value<Stored: Decodable>(_ name: String, expected: String) throws(InputError) -> Stored? {
-    try value(name, expected: expected) { (stored: Stored) in stored }
-  }
-}
-
-/// A value that may also be written as it is on the command line.
-enum TextOr<Value: Decodable>: Decodable {
-  case text(String)
-  case value(Value)
-
-  init(from decoder: any Decoder) throws {
-    let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
-    self = try (try? container.decode(String.self)).map(Self.text) ?? .value(container.decode(Value.self))
+    throw InputError("\(place) must be \(expected).")
   }
 }

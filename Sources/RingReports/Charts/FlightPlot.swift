@@ -3,9 +3,9 @@ import RingMotion
 /// A transition as charts and pictures show it: the time to show, and how far along it is when.
 struct FlightPlot {
   /// The rest shown on each side, as a share of the transition's length.
-  private static let restShare: Double = 0.12
+  private static let restShare: Double = 0.06
   /// Even a cut needs some width.
-  private static let leastRestSeconds: Double = 0.06
+  private static let leastRestSeconds: Double = 0.03
   /// Under this share of the smaller diameter, travel is too short to measure progress by.
   private static let leastTravelShare: Double = 0.5
 

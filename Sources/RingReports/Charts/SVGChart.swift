@@ -73,11 +73,13 @@ struct SVGChart {
 
   private var timeLabels: [String] {
     let baseline: Double = opacityAxis.ends.low
-    let ticks: [String] = timeAxis.ticks(about: 9).flatMap { tick in
+    let times: [Double] = timeAxis.ticks(about: 9)
+    let decimals: Int = times.map { trimmed($0, 3).drop { $0 != "." }.dropFirst().count }.max() ?? 0
+    let ticks: [String] = times.flatMap { tick in
       let x: Double = timeAxis.position(of: tick)
       return [
         gridLine(from: (x, baseline), to: (x, baseline + 5)),
-        label(trimmed(tick, 3), at: (x, baseline + 19), anchor: "middle"),
+        label(fixed(tick, decimals), at: (x, baseline + 19), anchor: "middle"),
       ]
     }
     let middle: Double = (Self.plotLeft + Self.plotRight) / 2

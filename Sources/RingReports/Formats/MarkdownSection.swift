@@ -61,9 +61,9 @@ struct MarkdownSection {
   private var facts: String {
     let curve: String = transition.curve.map { "`\($0.code)`, \($0.fitNote)" } ?? "none fits"
     return """
-      | From | To | Curve | Frames |
-      | --- | --- | --- | --- |
-      | \(units.place(transition.from)) | \(units.place(transition.to)) | \(curve) | \(wording.frames) |
+      - **Path:** \(wording.route)
+      - **Curve:** \(curve)
+      - **Frames:** \(wording.frames)
       """
   }
 

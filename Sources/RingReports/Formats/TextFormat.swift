@@ -34,7 +34,7 @@ package struct TextFormat: Sendable {
 
   /// What follows the recordings: the run's own problems and, unless it would only repeat, the tally.
   package func footer(for run: RunResult) -> String {
-    guard run.recordings.count > 1 || !run.problems.isEmpty else { return "" }
+    guard run.recordings.map(\.status) != [run.status] || !run.problems.isEmpty else { return "" }
     var lines: [String] = []
     for problem in run.problems {
       lines += ["", "\(badge(problem.status))  \(bold(problem.title.printable))"]

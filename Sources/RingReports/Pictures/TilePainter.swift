@@ -4,7 +4,8 @@ import RingVideo
 
 /// Draws frames at one size, with their objects outlined and a caption beneath.
 struct TilePainter {
-  static let paper: RGBColour = RGBColour(hex: 0xF1F3F6)
+  static let paper: RGBColour = RGBColour.white
+  private static let border: RGBColour = RGBColour(hex: 0xC4CAD1)
   private static let ink: RGBColour = RGBColour(hex: 0x1F2328)
   private static let outlineWidthPx: Double = 2.5
   /// A white edge keeps an outline visible on a screen of its own colour.
@@ -51,10 +52,21 @@ struct TilePainter {
       screen.strokeCircle(
         centre: centre, radiusPx: radiusPx, lineWidthPx: Self.outlineWidthPx, colour: TrackStyle(role).colour)
     }
+    drawBorder(on: &screen)
     var tile: RGBImage = RGBImage(width: width, height: height, filledWith: Self.paper)
     tile.paste(screen, x: 0, y: 0)
     drawCaption(of: shot, on: &tile)
     return tile
+  }
+
+  /// Without it, a light screen would run into the paper.
+  private func drawBorder(on screen: inout RGBImage) {
+    let (right, bottom): (Double, Double) = (Double(screen.width) - 0.5, Double(screen.height) - 0.5)
+    let corners: [PixelPoint] = [(0.5, 0.5), (right, 0.5), (right, bottom), (0.5, bottom), (0.5, 0.5)].map(
+      PixelPoint.init)
+    for (start, end) in zip(corners, corners.dropFirst()) {
+      screen.strokePath([start, end], lineWidthPx: 1, colour: Self.border)
+    }
   }
 
   /// The time on the left. On the right each object's diameter, after a dot of its colour.

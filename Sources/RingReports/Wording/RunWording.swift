@@ -6,7 +6,9 @@ extension RunResult {
       (.skipped, "skipped"),
     ]
     let parts: [String] = words.filter { count(of: $0.0) > 0 }.map { "\(count(of: $0.0)) \($0.1)" }
-    return "\(counted(recordings.count, "recording")): \(parts.joined(separator: ", "))."
+    let caveat: String =
+      count(of: .skipped) == recordings.count ? " Nothing was judged, which never passes." : ""
+    return "\(counted(recordings.count, "recording")): \(parts.joined(separator: ", ")).\(caveat)"
   }
 }
 

@@ -22,11 +22,11 @@ struct TransitionWording {
     switch transition.verdict {
     case .scale:
       return "One ring \(shrinks ? "shrank" : "grew") from \(fromSize) to \(toSize)\(travel(of: .whole)). "
-        + "It was seen at a size in between in \(counted(counts.framesBetweenSizes, "frame")), "
+        + "Sizes in between were seen in \(counted(counts.framesBetweenSizes, "frame")), "
         + "covering \(percent(counts.sizeRangeSeen)) of the range."
     case .slideCrossfade:
       return "The \(name(of: .departing)) stayed at \(fromSize)\(travel(of: .departing)) and faded; "
-        + "a separate \(toSize) ring faded in\(travel(of: .arriving))."
+        + "a separate \(toSize) ring faded in\(travel(of: .arriving, linkedBy: "as"))."
     case .crossfade:
       return "The \(name(of: .departing)) stayed at \(fromSize) and faded where it stood; "
         + "a separate \(toSize) ring faded in. Neither travelled."
@@ -88,10 +88,10 @@ struct TransitionWording {
     }
   }
 
-  private func travel(of role: Track.Role) -> String {
+  private func travel(of role: Track.Role, linkedBy link: String = "while") -> String {
     let distancePx: Double = transition.tracks.first { $0.role == role }?.travelPx ?? 0
     let leastPx: Double = Self.stillShare * min(transition.from.diameter, transition.to.diameter)
-    return distancePx > leastPx ? " while it travelled \(units.length(distancePx))" : ""
+    return distancePx > leastPx ? " \(link) it travelled \(units.length(distancePx))" : ""
   }
 }
 
