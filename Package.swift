@@ -35,6 +35,12 @@ let package: Package = Package(
       name: "RingCheckKit",
       dependencies: ["RingImaging", "RingMotion", "RingReports", "RingTracking", "RingVideo"]),
     .executableTarget(name: "RingCheckCLI", dependencies: ["RingCheckKit", "RingReports", "RingVideo"]),
+    .testTarget(name: "RingReportsTests", dependencies: ["RingImaging", "RingMotion", "RingReports"]),
+    .testTarget(
+      name: "RingCheckTests",
+      dependencies: [
+        "RingCheckCLI", "RingCheckKit", "RingImaging", "RingMotion", "RingReports", "RingScenes",
+      ]),
   ],
   swiftLanguageModes: [.v6]
 )

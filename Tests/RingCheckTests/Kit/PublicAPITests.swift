@@ -1,0 +1,41 @@
+import Foundation
+import RingCheckKit
+import Testing
+
+@Suite struct PublicAPITests {
+  @Test func aTrueScalePassesAndAFakeExplainsItself() throws {
+    let scratch = try Scratch(["a.mp4": Clip.scale, "b.mp4": Clip.fake])
+    let recordings = try RingCheck.recordings(in: scratch.url)
+    #expect(recordings.map(\.name) == ["a.mp4", "b.mp4"])
+
+    let result = try RingCheck.check(recordings[0].url, options: .init(count: 1))
+    #expect(result.passed, "\(result)")
+    let transition = try #require(result.transitions.first)
+    #expect(abs(transition.from.diameter - 120) < 3 && abs(transition.to.x - 196) < 3)
+
+    let fake = try RingCheck.check(recordings[1].url, options: .init(scale: 2))
+    #expect(fake.status == .fail && fake.transitions.map(\.verdict) == [.slideCrossfade])
+    #expect(fake.description.contains("60 pt") && fake.description.contains("Fix:"))
+    #expect(try RingCheck.check(recordings[1].url, options: .init(expect: [.slideCrossfade])).passed)
+  }
+
+  @Test(arguments: [
+    RingCheck.Options(expect: []), .init(expect: [.inconclusive]), .init(count: -1), .init(from: .nan),
+    .init(from: 2, to: 1), .init(region: .init(x: .max, y: 0, width: .max, height: 20)), .init(scale: 0),
+  ])
+  func aBadOptionThrows(options: RingCheck.Options) throws {
+    let scratch = try Scratch(["a.mp4": Clip.scale])
+    #expect(throws: RingCheck.Error.self) {
+      try RingCheck.check(URL(fileURLWithPath: scratch.path("a.mp4")), options: options)
+    }
+  }
+
+  @Test func havingNothingToCheckThrows() throws {
+    let scratch = try Scratch()
+    #expect(throws: RingCheck.Error.self) { try RingCheck.recordings(in: scratch.url) }
+    let error = #expect(throws: RingCheck.Error.self) {
+      try RingCheck.check(URL(fileURLWithPath: scratch.path("gone.mp4")))
+    }
+    #expect(error?.description.contains("gone.mp4: no such file") == true)
+  }
+}

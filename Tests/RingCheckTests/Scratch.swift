@@ -1,0 +1,69 @@
+import Foundation
+import RingMotion
+import RingScenes
+import Testing
+
+/// Small recordings, encoded once for all tests.
+enum Clip {
+  static let scale = Result { try Data(Scene.small(.scale).encoded()) }
+  static let fake = Result { try Data(Scene.small(.slideCrossfade).encoded()) }
+  /// A ring that moves and keeps its size.
+  static let empty = Result { try Data(Scene.small(.move).encoded()) }
+  static let singleFrame = Result {
+    var scene = Scene.small(.scale)
+    scene.durationSeconds = 0.01
+    return try Data(scene.encoded())
+  }
+  /// A GIF of a true scale that breaks off after the ring has come to rest.
+  static let damaged = Result {
+    var scene = Scene.small(.scale)
+    scene.recorder.format = .gif
+    scene.recorder.framesPerSecond = 50
+    return try Data(scene.encoded().dropLast(8))
+  }
+}
+
+/// A temporary folder that lasts as long as the test.
+final class Scratch: Sendable {
+  let url = FileManager.default.temporaryDirectory.appendingPathComponent("ringcheck-test-\(UUID())")
+
+  init(_ clips: [String: Result<Data, any Error>] = [:]) throws {
+    try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
+    for (name, clip) in clips { try write(name, clip.get()) }
+  }
+
+  deinit { try? FileManager.default.removeItem(at: url) }
+
+  func path(_ name: String) -> String { "\(url.path)/\(name)" }
+
+  func write(_ name: String, _ data: Data) throws {
+    let file = URL(fileURLWithPath: path(name))
+    try FileManager.default.createDirectory(
+      at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+    try data.write(to: file)
+  }
+
+  func write(_ name: String, _ text: String) throws { try write(name, Data(text.utf8)) }
+
+  func link(_ name: String, to destination: String) throws {
+    try FileManager.default.createSymbolicLink(atPath: path(name), withDestinationPath: destination)
+  }
+
+  func data(_ name: String) throws -> Data { try Data(contentsOf: URL(fileURLWithPath: path(name))) }
+
+  func text(_ name: String) throws -> String { String(decoding: try data(name), as: UTF8.self) }
+
+  /// Every file and folder, hidden ones too. A folder's contents are empty.
+  func snapshot() throws -> [String: Data] {
+    let names = try FileManager.default.subpathsOfDirectory(atPath: url.path)
+    return Dictionary(uniqueKeysWithValues: names.map { ($0, (try? data($0)) ?? Data()) })
+  }
+}
+
+/// A manifest as xcresulttool writes it, from file names to test identifiers.
+func manifest(_ tests: KeyValuePairs<String, String>) -> String {
+  let entries = tests.map { file, test in
+    #"{"testIdentifier": "\#(test)", "attachments": [{"exportedFileName": "\#(file)", "deviceName": "iPhone 16"}]}"#
+  }
+  return "[\(entries.joined(separator: ","))]"
+}
