@@ -42,10 +42,10 @@ samples: dev-tool
 	$(DEV) samples samples
 
 reports: build
-	scripts/make-reports
+	scripts/make-reports $(RINGCHECK)
 
 web-demo: build
-	samples/web/run
+	samples/web/run $(RINGCHECK)
 
 accuracy: dev-tool
 	$(DEV) accuracy $(ARGS)

@@ -26,6 +26,10 @@ let package: Package = Package(
     .executableTarget(
       name: "ringcheck-dev", dependencies: ["RingMotion", "RingScenes", "RingTracking", "RingVideo"],
       path: "Sources/RingCheckDev"),
+    .testTarget(
+      name: "RingVideoTests", dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingVideo"],
+      swiftSettings: alwaysOptimised),
+    .testTarget(name: "RingScenesTests", dependencies: ["RingImaging", "RingMotion", "RingScenes"]),
     .target(name: "RingImaging", swiftSettings: alwaysOptimised),
     .target(name: "RingMotion", swiftSettings: alwaysOptimised),
     .target(

@@ -71,9 +71,9 @@ package final class VideoReader {
       hasEnded = true
       return nil
     }
-    // The last repeat of a run is given, since it tells until when the picture stood still.
-    while next.item.isRepeat, next.time < latestTime + Self.longestSilenceSeconds,
-      try peek()?.item.isRepeat == true, let later: TimedFrame = try take()
+    // A repeat right before a change is given, since it tells until when the picture stood still.
+    while next.item.change == .identical, next.time < latestTime + Self.longestSilenceSeconds,
+      try peek()?.item.change ?? .unknown != .unknown, let later: TimedFrame = try take()
     {
       next = later
     }

@@ -6,16 +6,15 @@ struct DecodedFrame {
   /// When the file says to show it, and to decode it, in the stream's time base.
   var showingTick: Int64?
   var decodingTick: Int64?
-  /// Known to look like the frame before. Most frames are not checked, and say false.
-  var isRepeat: Bool
+  var change: FrameChange
 }
 
 extension DecodedFrame {
-  init(_ buffer: FrameBuffer, isRepeat: Bool = false) {
+  init(_ buffer: FrameBuffer, change: FrameChange = .unknown) {
     func known(_ tick: Int64) -> Int64? { tick == shim_no_timestamp ? nil : tick }
     self.init(
       buffer: buffer, showingTick: known(buffer.raw.pointee.pts),
       decodingTick: known(buffer.raw.pointee.pkt_dts),
-      isRepeat: isRepeat)
+      change: change)
   }
 }

@@ -5,9 +5,6 @@ import CFFmpeg
 /// A frame that codes nothing is a blend of the frames around it. Where those two match, it matches
 /// them. Where they do not, decoding goes back to the last key frame and takes it in after all.
 final class StillFrameSkipper {
-  /// Levels of 255 by which an encoder's polishing may change a sample of a still picture.
-  static let polishLevels: UInt8 = 12
-
   private let sieve: PacketSieve
   private let decoder: Decoder
   private var latest: FrameBuffer?
@@ -41,15 +38,14 @@ final class StillFrameSkipper {
 
   /// Queues `frame` behind the frames that were `skipped` before it, unless it shows that something changed.
   private func accept(_ frame: FrameBuffer, after skipped: [Int64]) -> Bool {
-    var isRepeat: Bool = false
+    var change: FrameChange = .unknown
     if !skipped.isEmpty {
-      guard let latest, let difference: UInt8 = frame.largestDifference(from: latest),
-        difference <= Self.polishLevels
-      else { return false }
-      ready += skipped.map { DecodedFrame(buffer: latest, showingTick: $0, isRepeat: true) }
-      isRepeat = difference == 0
+      guard let latest else { return false }
+      change = FrameChange(from: latest, to: frame)
+      guard change != .unknown else { return false }
+      ready += skipped.map { DecodedFrame(buffer: latest, showingTick: $0, change: .identical) }
     }
-    ready.append(DecodedFrame(frame, isRepeat: isRepeat))
+    ready.append(DecodedFrame(frame, change: change))
     latest = frame
     return true
   }

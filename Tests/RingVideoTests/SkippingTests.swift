@@ -1,0 +1,56 @@
+import RingMotion
+import RingScenes
+import Testing
+
+@testable import RingVideo
+
+struct SkippingTests {
+  /// Changes that cost an encoder very few bytes.
+  @Test(arguments: [Motion.move, .dismiss, .cut, .scale], [20, 36])
+  func theSmallestRingLosesNoFrameOfItsMotion(motion: Motion, compression: Int) throws {
+    let step = Step(
+      motion, to: Circle(x: 130, y: 200, diameter: 20), curve: Curve(kind: .linear, start: 0.7, duration: 0.5)
+    )
+    let ring = SceneRing(
+      RingStyle(.thin, colour: .grey), at: Circle(x: 100, y: 200, diameter: 16), steps: [step])
+    var scene = Scene(widthPt: 240, heightPt: 320, durationSeconds: 2, rings: [ring])
+    scene.recorder.compression = compression
+    let folder = try Folder()
+    try expectNothingLost(in: folder.write(scene.encoded(), to: "small.mp4"))
+  }
+
+  @Test(
+    arguments: [
+      ("h264.mp4", "-c:v libx264 -preset veryfast -g 50"), ("h264.mkv", "-c:v libx264 -preset veryfast"),
+      ("hevc.mp4", "\(FileFormTests.x265):keyint=60"),
+    ].filter { Folder.canEncode($0.1) })
+  func aStillStretchIsSkipped(name: String, arguments: String) throws {
+    let folder = try Folder()
+    let path = try folder.make(
+      name, "-vf tpad=start=100:start_mode=clone:stop=100:stop_mode=clone \(arguments)")
+    let skipping = try expectNothingLost(in: path)
+    #expect(skipping.frames.count < skipping.frameCount * 4 / 5)
+
+    let window = try Reading(path, from: 1.01, to: 4, skips: true)
+    #expect(window.times.last == (try Reading(path, from: 1.01, to: 4)).times.last)
+  }
+
+  @Test func repeatedStampsLoseNothing() throws {
+    let folder = try Folder()
+    try expectNothingLost(in: folder.make("paired.mkv", "-c copy -bsf:v setts=pts=ceil(PTS/40)*40"))
+  }
+
+  @discardableResult
+  private func expectNothingLost(in path: String) throws -> Reading {
+    let (all, skipping) = (try Reading(path), try Reading(path, skips: true))
+    #expect(skipping.frameCount == all.frames.count)
+    #expect(skipping.times.last == all.times.last)
+    #expect(skipping.damage == nil)
+    let worst = all.frames.map { $0.picture.largestDifference(from: skipping.picture(at: $0.time)) }.max()
+    #expect(try #require(worst) <= FrameChange.polishLevels)
+    for threads in [2, 7] {
+      #expect(try Reading(path, threads: threads, skips: true).times == skipping.times)
+    }
+    return skipping
+  }
+}
