@@ -8,7 +8,7 @@ struct SceneTests {
   @Test func theReferenceSceneIsTheTimer() throws {
     let scene = Scene.reference(.twinScale, pixelsPerPoint: 3)
     let truth = try #require(scene.truth.first)
-    #expect([scene.widthPx, scene.heightPx] == [1170, 2100])
+    #expect(scene.widthPx == 1170 && scene.heightPx == 2100)
     #expect(truth.from == Circle(x: 585, y: 1050, diameter: 660) && truth.to.diameter == 150)
     #expect(abs(truth.end - 1.134) < 0.002)
     #expect(abs(try #require(truth.samples.map(\.opacity).min()) - 0.75) < 0.01)

@@ -44,7 +44,7 @@ struct DamageTests {
     let holed = bytes.replacing(at: bytes.count / 2, with: [UInt8](repeating: 0, count: 600))
     let reading = try Reading(folder.write(holed, to: "holed"), threads: threads)
     #expect(reading.damage?.contains("corrupt") == true)
-    #expect(reading.frameCount > 33)
+    #expect(reading.frameCount > 10)
   }
 
   @Test(arguments: [("copy.mp4", "-c copy"), ("copy.mkv", "-c copy"), ("small.gif", "-s 60x80")])

@@ -72,7 +72,8 @@ struct FileFormTests {
   @Test func oddSizesRoundTheChromaUp() throws {
     let folder = try Folder()
     let picture = try Reading(folder.make("odd.mkv", "-vf scale=121:161,setsar=1 -c:v ffv1")).picture(at: 0)
-    #expect([picture.width, picture.height, picture.cb.width, picture.cr.height] == [121, 161, 61, 81])
+    #expect(picture.width == 121 && picture.height == 161)
+    #expect(picture.cb.width == 61 && picture.cr.height == 81)
   }
 
   /// The matrix's a, b, c and d for every turn and mirror. The ffmpeg program says what each should show.
@@ -83,7 +84,8 @@ struct FileFormTests {
     let folder = try Folder()
     let turned = try Reading(folder.write(clip(withMatrix: matrix), to: "turned.mp4")).picture(at: 0)
     let shown = try Reading(folder.make("shown.y4m", "-frames:v 1", inputs: "-i turned.mp4")).picture(at: 0)
-    try #require([turned.width, turned.height] == (matrix[0] == 0 ? [320, 240] : [240, 320]))
+    try #require(turned.width == shown.width && turned.height == shown.height)
+    #expect(turned.width == (matrix[0] == 0 ? 320 : 240))
     #expect(turned.largestDifference(from: shown) == 0)
   }
 
@@ -124,7 +126,7 @@ struct FileFormTests {
 
   @Test func aStreamIsKeptSoThatAnIndexAtTheEndCanBeRead() throws {
     let (pipe, clip) = (Pipe(), try Folder.clip.get())
-    try #require(clip.offset(of: "moov") > clip.offset(of: "mdat"))
+    #expect(try clip.offset(of: "moov") > clip.offset(of: "mdat"))
     Thread.detachNewThread {
       pipe.fileHandleForWriting.write(Data(clip))
       try? pipe.fileHandleForWriting.close()

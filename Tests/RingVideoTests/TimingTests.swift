@@ -46,12 +46,13 @@ struct TimingTests {
       ("seeks.mp4", "\(FileFormTests.x264) -g 7 -bf 2"),
       ("late.mkv", "\(FileFormTests.x264) -g 7 -output_ts_offset 9"),
       ("open-groups.mp4", "\(FileFormTests.x265):keyint=8:min-keyint=8"), ("no-index.ts", FileFormTests.x264),
-      ("no-index.gif", ""),
+      ("no-index.gif", ""), ("no-stamps.h264", FileFormTests.x264),
     ].filter { Folder.canEncode($0.1) })
   func aWindowGivesTheFramesOfAWholeReading(name: String, arguments: String) throws {
     let folder = try Folder()
     let path = try folder.make(name, "-vf setpts=3*PTS -r 20 \(arguments)")
     let whole = try Reading(path)
+    #expect(abs(whole.times[20] - 1) < 0.001)
     for from in [0.52, 1.11, 1.57, 1.6] {
       let window = try Reading(path, from: from, to: 2.01, threads: 2)
       #expect(window.times == [from] + whole.times.filter { $0 > from + 0.001 && $0 <= 2.01 })

@@ -13,6 +13,8 @@ final class FrameSequence {
   private var skipper: StillFrameSkipper?
   private var timeline: Timeline<DecodedFrame> = Timeline()
   private var latestStamp: Double?
+  /// Frames a second, going by the latest two that had stamps.
+  private var latestRate: Double = 0
   private var hasEnded: Bool = false
 
   /// Whether any packet or frame so far was broken.
@@ -59,13 +61,16 @@ final class FrameSequence {
     // AVI stores no showing times, so any that it seems to have are libavformat's guesses.
     let tick: Int64? = (stream.container.format == .avi ? nil : frame.showingTick) ?? frame.decodingTick
     var stamp: Double = latestStamp.map { $0 + nominalStepSeconds } ?? 0
-    if hasTimes, let tick, stream.secondsPerTick.isNormal { stamp = Double(tick) * stream.secondsPerTick }
+    if hasTimes, let tick, stream.secondsPerTick.isNormal {
+      stamp = Double(tick) * stream.secondsPerTick
+      latestRate = latestStamp.map { 1 / (stamp - $0) } ?? 0
+    }
     latestStamp = stamp
     return stamp
   }
 
   private var nominalStepSeconds: Double {
-    let rates: [Double] = [decoder.frameRate, av_q2d(stream.raw.pointee.avg_frame_rate)]
+    let rates: [Double] = [latestRate, decoder.frameRate, av_q2d(stream.raw.pointee.avg_frame_rate)]
     return rates.first(where: Self.believableRates.contains).map { 1 / $0 }
       ?? Timeline<DecodedFrame>.usualStepSeconds
   }
