@@ -86,6 +86,14 @@ import Testing
     #expect(text.contains("xychart-beta") && text.contains("<details>") && !text.contains("!["))
   }
 
+  @Test func aRecordingsFailuresComeBeforeItsPasses() {
+    let run = RunResult(recordings: [.example("a", .example(.scale), .example(.cut), .example(.scale))])
+    let lines = MarkdownFormat.render(run, mostBytes: .max).lines
+    #expect(lines.first { $0.hasPrefix("###") } == "### ❌ cut at 1.00–2.00 s")
+    #expect(
+      lines.contains { $0.hasSuffix("| **cut**, 660 px → 150 px. Expected scale.<br>**scale** × 2. |") })
+  }
+
   @Test(arguments: [0, 100, 700, 3000, 6000])
   func markdownStaysWithinItsLimitAndSaysSo(mostBytes: Int) {
     let text = MarkdownFormat.render(.mixed, mostBytes: mostBytes)

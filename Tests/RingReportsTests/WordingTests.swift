@@ -70,7 +70,8 @@ import Testing
     ]
     #expect(
       describeAbsence(of: findings, in: Units()).hasPrefix(
-        "No transition: saw 2 rings at rest, the largest 90 px at (3, 4). 1 moved at the same size."))
+        "No transition: saw 2 rings at rest, the largest 90 px at (3, 4). Of these, 1 moved at the same size."
+      ))
   }
 
   @Test func aNameCannotDriveTheTerminal() {

@@ -100,10 +100,19 @@ struct SVGChart {
     return lines + [label("a true scale", at: (x + keyWidth + 7, y + 4))]
   }
 
+  /// A marker for each sample. The line runs on to the edge where the object was at rest.
   private func series(_ track: Track, y: (Sample) -> Double) -> [String] {
-    let points: [Point] = flight.samples(of: track).map { (timeAxis.position(of: $0.time), y($0)) }
+    let samples: [Sample] = flight.samples(of: track)
+    let markers: [Point] = samples.map { (timeAxis.position(of: $0.time), y($0)) }
+    var points: [Point] = markers
+    if track.role != .arriving, let first: Sample = samples.first, first.time <= flight.transition.start {
+      points.insert((Self.plotLeft, y(first)), at: 0)
+    }
+    if track.role != .departing, let last: Sample = samples.last, last.time >= flight.transition.end {
+      points.append((Self.plotRight, y(last)))
+    }
     return marked(
-      points, markers: points.count <= Self.mostMarkers ? points : [], style: TrackStyle(track.role))
+      points, markers: markers.count <= Self.mostMarkers ? markers : [], style: TrackStyle(track.role))
   }
 
   private func marked(_ points: [Point], markers: [Point], style: TrackStyle) -> [String] {

@@ -1,3 +1,5 @@
+import RingMotion
+
 /// A summary table, then a section for each recording.
 package enum MarkdownFormat {
   /// GitHub refuses a pull request comment over 65,536 characters.
@@ -57,7 +59,7 @@ package enum MarkdownFormat {
     for index in order where run.recordings[index].hasSection {
       let recording: RecordingResult = run.recordings[index]
       pieces.append { heading(for: recording, index: index) }
-      pieces += recording.transitions.indices.map { number in
+      pieces += recording.indicesWorstFirst.map { number in
         {
           MarkdownSection(
             judged: recording.transitions[number], units: recording.units, style: style(index, number)
@@ -80,24 +82,21 @@ package enum MarkdownFormat {
     guard recording.hasSection else {
       return (recording.error ?? recording.notes.joined(separator: " ")).markdownSentence(inTable: true)
     }
-    var groups: [(verdict: String, members: [JudgedTransition])] = []
-    for judged in recording.transitions.sorted(by: { $0.status.rank < $1.status.rank }) {
-      let verdict: String = judged.transition.verdict.rawValue
-      if let index: Int = groups.firstIndex(where: { $0.verdict == verdict }) {
-        groups[index].members.append(judged)
-      } else {
-        groups.append((verdict, [judged]))
+    var groups: [[JudgedTransition]] = []
+    for judged in recording.indicesWorstFirst.map({ recording.transitions[$0] }) {
+      let alike: Int? = groups.firstIndex {
+        $0[0].transition.verdict == judged.transition.verdict && $0[0].status == judged.status
       }
+      if let alike { groups[alike].append(judged) } else { groups.append([judged]) }
     }
-    let verdicts: [String] = groups.map { verdict, members in
-      let wording: TransitionWording = TransitionWording(
-        transition: members[0].transition, units: recording.units)
-      return "**\(verdict)**" + (members.count == 1 ? ", \(wording.sizes)" : " × \(members.count)")
+    let lines: [String] = groups.map { group in
+      let first: Transition = group[0].transition
+      let detail: String =
+        group.count == 1
+        ? ", \(TransitionWording(transition: first, units: recording.units).sizes)" : " × \(group.count)"
+      return (["**\(first.verdict.rawValue)**\(detail)."] + group[0].mismatches).joined(separator: " ")
     }
-    let remarks: [String] =
-      (recording.transitions.first { $0.status == .fail }?.mismatches ?? []) + recording.notes
-    return ([verdicts.joined(separator: "; ") + "."] + remarks.map { $0.markdownSentence(inTable: true) })
-      .joined(separator: " ")
+    return (lines + recording.notes.map { $0.markdownSentence(inTable: true) }).joined(separator: "<br>")
   }
 
   private static func heading(for recording: RecordingResult, index: Int) -> String {

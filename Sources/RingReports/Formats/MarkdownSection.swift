@@ -42,12 +42,12 @@ struct MarkdownSection {
     case .chartOnly(let chart, let reason):
       return [image(chart, text: chartText), "_\(reason.markdownSentence())_"]
     case .pictures(let chart, let filmstrip, let animation, let slowdown):
-      let speed: String =
-        slowdown > 1 ? "\(trimmed(slowdown, 1)) times slower than life" : "at its real speed"
+      let isSlowed: Bool = slowdown > 1 && transition.evidence.framesInFlight > 0
+      let speed: String = isSlowed ? " The replay runs \(trimmed(slowdown, 1)) times slower than life." : ""
       return [
         image(filmstrip, text: "Frames of the transition"),
         image(chart, text: chartText) + " " + image(animation, text: "The transition, replayed"),
-        "\(wording.colourKey). The replay runs \(speed).",
+        "\(wording.colourKey).\(speed)",
       ]
     }
   }

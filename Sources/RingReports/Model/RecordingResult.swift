@@ -55,6 +55,11 @@ package struct RecordingResult: Sendable {
   /// Sentences about the recording as a whole: a wrong count, damage, or what was seen instead.
   package var notes: [String] = []
 
+  /// Indices of `transitions`, failures first and otherwise in time order.
+  var indicesWorstFirst: [Int] {
+    Status.allCases.flatMap { status in transitions.indices.filter { transitions[$0].status == status } }
+  }
+
   package init(label: RecordingLabel) {
     self.label = label
   }

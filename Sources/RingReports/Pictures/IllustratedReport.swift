@@ -24,9 +24,7 @@ package struct IllustratedReport {
     var stems: Set<String> = []
     for (index, recording) in run.recordings.enumerated() {
       let stem: String = Self.uniqueStem(for: recording.label.name, taken: &stems)
-      let worstFirst: [Int] = recording.transitions.indices.sorted {
-        recording.transitions[$0].status.rank < recording.transitions[$1].status.rank
-      }
+      let filmed: Set<Int> = Set(recording.indicesWorstFirst.prefix(Self.mostFilmedPerRecording))
       var row: [Illustration] = []
       for (number, judged) in recording.transitions.enumerated() {
         let prefix: String = "\(stem)-\(number + 1)-"
@@ -36,7 +34,7 @@ package struct IllustratedReport {
         }
         let chart: String = try saved(
           "chart.svg", Array(SVGChart(judged.transition, units: recording.units).text.utf8))
-        guard worstFirst.prefix(Self.mostFilmedPerRecording).contains(number) else {
+        guard filmed.contains(number) else {
           let reason: String =
             "Frames are shown for \(Self.mostFilmedPerRecording) transitions of a recording, failures first. "
             + "Narrow `--from` and `--to` to see this one's."

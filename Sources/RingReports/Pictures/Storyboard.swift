@@ -33,11 +33,14 @@ struct Storyboard {
       }
     }
     var ordered: [Shot] = shots.values.sorted { $0.time < $1.time }
+    func rest(_ circle: Circle, of track: Track?, at time: Double) -> Shot {
+      Shot(time: time, objects: transition.doubt == .cutOff ? [] : [(track?.role ?? .whole, circle)])
+    }
     if ordered.first?.time ?? .infinity > transition.start {
-      ordered.insert(Shot(time: flight.window.lowerBound, objects: []), at: 0)
+      ordered.insert(rest(transition.from, of: transition.tracks.first, at: flight.window.lowerBound), at: 0)
     }
     if ordered.last?.time ?? 0 < transition.end {
-      ordered.append(Shot(time: flight.window.upperBound, objects: []))
+      ordered.append(rest(transition.to, of: transition.tracks.last, at: flight.window.upperBound))
     }
     self.flight = flight
     measured = ordered

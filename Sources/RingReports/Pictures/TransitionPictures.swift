@@ -30,12 +30,9 @@ struct TransitionPictures {
     var upcoming: Frame? = try reader.nextFrame()
 
     let crop: PixelRect = storyboard.crop(width: shown.picture.width, height: shown.picture.height)
-    // A tall replay fits beside the chart on a GitHub page. Wide frames need two rows to stay legible.
-    let isWide: Bool = crop.width * 4 > crop.height * 5
-    let stripPainter: TilePainter = TilePainter(
-      crop: crop, fitting: isWide ? (452, 320) : (220, 400), units: units)
-    let replayPainter: TilePainter = TilePainter(
-      crop: crop, fitting: isWide ? (400, 280) : (220, 392), units: units)
+    let layout: Layout = Layout.suiting(crop)
+    let stripPainter: TilePainter = TilePainter(crop: crop, fitting: layout.tileBoxPx, units: units)
+    let replayPainter: TilePainter = TilePainter(crop: crop, fitting: layout.replayBoxPx, units: units)
     let gif: GIFEncoder = GIFEncoder(width: replayPainter.width, height: replayPainter.height)
     let affordable: Double = Self.longestReplaySeconds / (transition.end - transition.start)
     slowdown = affordable < Self.usualSlowdown ? max(affordable.rounded(.down), 1) : Self.usualSlowdown
@@ -54,7 +51,7 @@ struct TransitionPictures {
         try replayPainter.tile(of: shown.picture, shot: shot),
         delaySeconds: isRest ? Self.restHoldSeconds : (shots[index + 1].time - shot.time) * slowdown)
     }
-    filmstripPNG = try encodePNG(Self.sheet(of: tiles, mostColumns: isWide ? 3 : 6))
+    filmstripPNG = try encodePNG(Self.sheet(of: tiles, mostColumns: layout.mostColumns))
     replayGIF = try gif.finish()
   }
 
@@ -70,5 +67,24 @@ struct TransitionPictures {
       sheet.paste(tile, x: gutterPx + index % columns * stepX, y: gutterPx + index / columns * stepY)
     }
     return sheet
+  }
+}
+
+/// The sizes of the pictures, chosen for a GitHub page about 900 px wide.
+private struct Layout {
+  /// Six frames in a row, and a replay that fits beside the chart.
+  private static let tall: Layout = Layout(tileBoxPx: (220, 400), replayBoxPx: (220, 392), mostColumns: 6)
+  /// Two rows, since wide frames would be too small in one.
+  private static let wide: Layout = Layout(tileBoxPx: (452, 320), replayBoxPx: (400, 280), mostColumns: 3)
+  private static let leastWideAspect: Double = 1.25
+
+  let tileBoxPx: (width: Int, height: Int)
+  let replayBoxPx: (width: Int, height: Int)
+  let mostColumns: Int
+
+  static func suiting(_ crop: PixelRect) -> Layout {
+    let isWide: Bool = Double(crop.width) > leastWideAspect * Double(crop.height)
+    // Enlarging a small crop would show no more.
+    return isWide && crop.width >= wide.replayBoxPx.width ? wide : tall
   }
 }

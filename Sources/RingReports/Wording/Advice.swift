@@ -41,7 +41,7 @@ package struct Advice: Sendable, Hashable {
 
   private static let fixedFrame: Advice = Advice(
     cause: "In SwiftUI, `matchedGeometryEffect` only proposes a size, and a fixed `.frame` inside it "
-      + "ignores the proposal.",
+      + "ignores the proposal. On the web, `object-fit: none` on a view transition does the same.",
     fix: "Let the ring fill what it is offered, and put `.frame` after the effect. "
       + "`.transition(.scale(scale: 1))` only hides the fade.",
     example: Example(

@@ -47,6 +47,6 @@ package func describeAbsence(of findings: Findings, in units: Units) -> String {
   let total: Int = rests.count + findings.unlistedRestCount
   return "No transition: saw \(counted(total, "ring")) at rest, \(total == 1 ? "" : "the largest ")"
     + "\(units.place(largest.circle)). "
-    + (changes.isEmpty ? "No ring changed size" : listed(changes, joiner: "and"))
+    + (changes.isEmpty ? "No ring changed size" : "Of these, " + listed(changes, joiner: "and"))
     + ". `--verbose` lists what became of each."
 }
