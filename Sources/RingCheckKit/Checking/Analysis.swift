@@ -7,7 +7,7 @@ import RingVideo
 /// What one read of a recording found, before any expectation is applied.
 struct Analysis: Sendable {
   var findings: Findings
-  /// In pixels.
+  /// In pixels. If the size changes mid-stream, it is the one that the first transition was measured in.
   var width: Int
   var height: Int
   /// Frames inside the time window.
@@ -28,7 +28,7 @@ extension Analysis {
         skipsStillFrames: true)
       let startSeconds: Double = settings.fromSeconds ?? 0
       let endSeconds: Double? = [settings.toSeconds, reader.durationSeconds].compactMap { $0 }.min()
-      var framesInRegion: Int = 0
+      var sizes: [(since: Double, width: Int, height: Int)] = []
       let findings: Findings = try findTransitions(region: settings.region, threadCount: threadCount) {
         // The size can change mid-stream, so the region may miss only some of the frames.
         while let frame: Frame = try reader.nextFrame() {
@@ -36,20 +36,26 @@ extension Analysis {
             progress((frame.time - startSeconds) / (endSeconds - startSeconds))
           }
           let picture: Picture = frame.picture
-          if settings.region?.clipped(toWidth: picture.width, height: picture.height).isEmpty != true {
-            framesInRegion += 1
-            return frame
+          if settings.region?.clipped(toWidth: picture.width, height: picture.height).isEmpty == true {
+            continue
           }
+          if sizes.last?.width != picture.width || sizes.last?.height != picture.height {
+            sizes.append((frame.time, picture.width, picture.height))
+          }
+          return frame
         }
         return nil
       }
-      if let region: PixelRect = settings.region, framesInRegion == 0, reader.frameCount > 0 {
+      if let region: PixelRect = settings.region, sizes.isEmpty, reader.frameCount > 0 {
         throw InputError(
           "the region \(region.x),\(region.y),\(region.width),\(region.height) lies outside the "
             + "\(reader.width)x\(reader.height) picture. Give x,y,w,h in pixels from the top left corner.")
       }
+      let shownSeconds: Double = findings.transitions.first?.end ?? startSeconds
+      let size: (since: Double, width: Int, height: Int) =
+        sizes.last { $0.since <= shownSeconds } ?? sizes.first ?? (0, reader.width, reader.height)
       self.init(
-        findings: findings, width: reader.width, height: reader.height, frameCount: reader.frameCount,
+        findings: findings, width: size.width, height: size.height, frameCount: reader.frameCount,
         durationSeconds: reader.durationSeconds, damage: reader.damage)
     } catch {
       throw error as? InputError ?? InputError((error as? VideoError)?.message ?? "\(error)")

@@ -28,10 +28,15 @@ struct Manifest: Equatable {
       for attachment in test["attachments"]?.oneOrMany ?? [] {
         guard let name: String = attachment[Self.fileNameKey]?.string else { continue }
         entries[name] = Entry(
-          testIdentifier: test["testIdentifier"]?.string, device: attachment["deviceName"]?.string,
+          testIdentifier: Self.name(test["testIdentifier"]), device: Self.name(attachment["deviceName"]),
           timestamp: attachment["timestamp"]?.number)
       }
     }
     if entries.isEmpty { return nil }
+  }
+
+  private static func name(_ node: JSONNode?) -> String? {
+    let text: String = node?.string?.trimmingCharacters(in: .whitespacesAndNewlines) ?? ""
+    return text.isEmpty ? nil : text
   }
 }

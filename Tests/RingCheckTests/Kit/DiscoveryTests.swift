@@ -35,7 +35,8 @@ import Testing
   }
 
   @Test func aManifestNeedsOnlyFileNames() throws {
-    let text = #"[{"attachments": {"exportedFileName": "a.mp4", "timestamp": "noon", "arguments": [1]}}]"#
+    let text =
+      #"[{"attachments": {"exportedFileName": "a.mp4", "deviceName": " ", "timestamp": "noon", "arguments": [1]}}]"#
     #expect(try Manifest(parsing: Data(text.utf8))?.entries == ["a.mp4": Manifest.Entry()])
   }
 
