@@ -10,7 +10,7 @@ private let videoExtensions: Set<String> = [
 /// `.ts` is judged by content alone, as it is also TypeScript's.
 package func isRecording(atPath path: String) -> Bool {
   if videoExtensions.contains(URL(fileURLWithPath: path).pathExtension.lowercased()) { return true }
-  silenceFFmpeg()
+  setUpFFmpeg()
   guard let file: InputFile = try? InputFile(path: path), let bytes: ByteStream = try? ByteStream(file: file),
     let format: ContainerFormat = ProbedFormat(bytes)?.container, !format.isImage
   else { return false }

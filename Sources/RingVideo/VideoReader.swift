@@ -39,7 +39,7 @@ package final class VideoReader {
     source: VideoSource, from: Double? = nil, to: Double? = nil, threadCount: Int,
     skipsStillFrames: Bool = false
   ) throws(VideoError) {
-    silenceFFmpeg()
+    setUpFFmpeg()
     file = try InputFile.open(source)
     frames = try FrameSequence(file: file, threadCount: threadCount, skipsStillFrames: skipsStillFrames)
     endTime = to ?? .infinity

@@ -34,6 +34,7 @@ struct FileFormTests {
     ("packed.mov", "-c:v rawvideo -pix_fmt uyvy422"),
     ("bottom-up.avi", "-c:v rawvideo -pix_fmt bgr24"),
     ("alpha-unset.mkv", "-vf format=bgra,lutrgb=a=0 -c:v ffv1"),
+    ("padded-rgb.mkv", "-c:v ffv1 -pix_fmt bgr0"),
     ("animation.mov", "-c:v qtrle"),
     ("animated.png", "-f apng"),
     ("wide-pixels.mp4", "\(x264) -vf scale=120:320,setsar=2"),

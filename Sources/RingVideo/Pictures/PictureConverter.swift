@@ -40,8 +40,7 @@ final class PictureConverter {
     if Subsampling(readableFormat: frame.format) != chroma || frame.width != width || frame.height != height {
       let resized: FrameBuffer = try resizedFrames.frame(
         FrameLayout(width: width, height: height, format: chroma.format))
-      let isRGB: Bool = Self.has(AV_PIX_FMT_FLAG_RGB, frame.format)
-      try resizer.convert(frame, into: resized, colour: isRGB ? .standard : frame.colour)
+      try resizer.convert(frame, into: resized, colour: frame.colour)
       frame = resized
     }
     return try upright(frame, chroma: chroma).picture(chroma)
@@ -57,9 +56,9 @@ final class PictureConverter {
     return (width, height)
   }
 
-  /// A frame that may be transparent, as it looks over a plain backdrop. Any other comes back as it is.
+  /// An RGB or transparent frame in Y, Cb and Cr, over a plain backdrop. Any other comes back as it is.
   private func flattened(_ frame: FrameBuffer) throws(VideoError) -> FrameBuffer {
-    guard Self.has(AV_PIX_FMT_FLAG_ALPHA, frame.format) else { return frame }
+    guard Self.isRGBOrTransparent(frame.format) else { return frame }
     var packed: FrameBuffer = frame
     if !PackedRGB.canConvert(frame.format) {
       packed = try unpackedFrames.frame(
@@ -85,8 +84,9 @@ final class PictureConverter {
     return turned
   }
 
-  private static func has(_ flag: Int32, _ format: AVPixelFormat) -> Bool {
-    (av_pix_fmt_desc_get(format)?.pointee.flags ?? 0) & UInt64(flag) != 0
+  private static func isRGBOrTransparent(_ format: AVPixelFormat) -> Bool {
+    (av_pix_fmt_desc_get(format)?.pointee.flags ?? 0) & UInt64(AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_ALPHA)
+      != 0
   }
 
   private static func nearestSubsampling(_ format: AVPixelFormat) -> Subsampling {

@@ -5,7 +5,7 @@ import RingImaging
 package func rgbImage(
   of picture: Picture, crop: PixelRect, width: Int, height: Int
 ) throws(VideoError) -> RGBImage {
-  silenceFFmpeg()
+  setUpFFmpeg()
   let area: PixelRect = crop.clipped(toWidth: picture.width, height: picture.height)
   guard !area.isEmpty, width > 0, height > 0 else {
     throw VideoError(message: "the part to be pictured is empty; choose a region inside the frame")

@@ -27,7 +27,7 @@ package final class GIFEncoder {
     guard let lastDelay: Int64 = delays.last,
       images.allSatisfy({ $0.width == layout.width && $0.height == layout.height })
     else { throw VideoError(message: "a GIF needs pictures, all of \(layout.width)x\(layout.height)") }
-    silenceFFmpeg()
+    setUpFFmpeg()
     let palette: Palette = Palette(for: images)
     let encoder: Encoder = try Encoder(name: "gif", layout: layout, ticksPerSecond: Self.ticksPerSecond)
     let muxer: Muxer = try Muxer(format: "gif", encoder: encoder, options: ["final_delay": "\(lastDelay)"])

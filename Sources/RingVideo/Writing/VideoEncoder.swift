@@ -22,7 +22,7 @@ package final class VideoEncoder {
   ///   - width: In pixels. It and `height` must be even.
   ///   - compression: x264's rate factor: 18 looks perfect, 23 is usual and 36 is blocky.
   package init(codec: Codec, width: Int, height: Int, compression: Int) throws(VideoError) {
-    silenceFFmpeg()
+    setUpFFmpeg()
     layout = FrameLayout(width: width, height: height, format: AV_PIX_FMT_YUV420P)
     let name: String
     // One thread, so that the same frames give the same file on any machine.

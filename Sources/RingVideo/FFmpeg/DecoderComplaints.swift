@@ -1,16 +1,6 @@
 import CFFmpeg
 import Foundation
 
-private let logIsTakenOver: Void = av_log_set_callback { object, level, format, _ in
-  guard level <= AV_LOG_INFO, let object, let format else { return }
-  DecoderComplaints.shared.hear(format, from: object)
-}
-
-/// FFmpeg logs to standard error unless told otherwise. Every way into this module calls this first.
-func silenceFFmpeg() {
-  logIsTakenOver
-}
-
 /// Listens for the damage that decoders report in the log alone.
 ///
 /// FFmpeg 5.1's H.264 decoder loses a frame's error flags when it runs on several threads, and the HEVC
@@ -40,7 +30,7 @@ final class DecoderComplaints: @unchecked Sendable {
     lock.withLock { hasComplained[context] == true }
   }
 
-  fileprivate func hear(_ format: UnsafePointer<CChar>, from object: UnsafeMutableRawPointer) {
+  func hear(_ format: UnsafePointer<CChar>, from object: UnsafeMutableRawPointer) {
     // Whatever logs starts with a pointer to its class.
     guard object.load(as: UnsafePointer<AVClass>?.self) == avcodec_get_class(),
       let key: UnsafeMutableRawPointer = object.assumingMemoryBound(to: AVCodecContext.self).pointee.opaque,
