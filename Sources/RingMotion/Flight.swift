@@ -65,7 +65,7 @@ package struct Flight: Sendable {
 
   /// The indices of the frames in flight.
   package var inFlight: Range<Int> { 1..<moments.count - 1 }
-  var seconds: Double { max(moments[moments.count - 1].time - moments[0].time, Self.cutSeconds) }
+  package var seconds: Double { max(moments[moments.count - 1].time - moments[0].time, Self.cutSeconds) }
   var sizeChangePx: Double { to.diameter - from.diameter }
   /// The length against which travel is judged. Rings that share a centre still need one.
   var journeyPx: Double { max(from.distance(to: to), abs(sizeChangePx) / 2) }

@@ -16,7 +16,14 @@ package struct FlightPaths: Sendable {
         || (flight.hasPlace(circle, of: rest) && !flight.hasSize(circle, of: other))
     }
     let (from, to): (Circle, Circle) = (flight.from, flight.to)
-    whole = flight.bestPath(from: from, to: to, backwards: false) { _ in true }
+    var outermost: Flight = flight
+    for moment in flight.inFlight {
+      let all: [Flight.Candidate] = flight.moments[moment].candidates
+      outermost.moments[moment].candidates = all.filter { inner in
+        !all.contains { flight.isDetail(inner, of: $0) }
+      }
+    }
+    whole = outermost.bestPath(from: from, to: to, backwards: false) { _ in true }
     let departing: Path = flight.bestPath(from: from, to: nil, backwards: false) {
       admits($0, rest: from, other: to)
     }
@@ -49,6 +56,16 @@ package struct FlightPaths: Sendable {
 }
 
 extension Flight {
+  /// Whether `inner` is a circle within a ring of fixed size that shows at least as well, such as one in a photo.
+  /// It would otherwise pass for a size in between.
+  fileprivate func isDetail(_ inner: Candidate, of outer: Candidate) -> Bool {
+    func hasRestSize(_ circle: Circle) -> Bool { hasSize(circle, of: from) || hasSize(circle, of: to) }
+    return hasRestSize(outer.circle) && !hasRestSize(inner.circle)
+      && inner.circle.diameter < outer.circle.diameter
+      && inner.circle.distance(to: outer.circle) < outer.circle.radius - 0.8 * inner.circle.radius
+      && outer.opacity(as: .whole) >= MotionLimits.fadingOpacity * inner.opacity(as: .whole)
+  }
+
   private struct Node {
     var moment: Int
     var candidate: Candidate

@@ -43,6 +43,14 @@ extension Judge {
       return [track(.whole, along: paths.whole)]
     case .inconclusive where framesWithBoth.isEmpty:
       return [track(.whole, along: paths.whole)]
+    case .zoomCrossfade where !flight.hasPlace(flight.from, of: flight.to):
+      // Each ring may pass through the other's size, which only the whole path allows.
+      return [(Track.Role.departing, flight.from), (.arriving, flight.to)].map { role, rest in
+        let inPlace: FlightPaths.Path = paths.whole.map {
+          $0.flatMap { flight.hasPlace($0.circle, of: rest) ? $0 : nil }
+        }
+        return track(role, along: zip(paths[role], inPlace).map { $0 ?? $1 })
+      }
     default:
       return [track(.departing, along: paths.departing), track(.arriving, along: paths.arriving)]
     }

@@ -17,8 +17,8 @@ package struct Judge {
     let travels: Bool = travels(.departing) || travels(.arriving)
     if !travels && zoomsInPlace { return (.zoomCrossfade, nil) }
     // A fake has no size in between at all. One that shows outweighs all but plain sight of two rings.
-    let strays: Int = framesWellBetween.count { !isOnFixedPath(at: $0) || !isFading(.whole, at: $0) }
-    if strays > 0 && framesWithBoth.count <= strays {
+    let strays: [Int] = framesAtOtherSizes.filter { !isOnFixedPath(at: $0) || !isFading(.whole, at: $0) }
+    if strays.count >= max(framesWithBoth.count, strays.contains(where: framesWellBetween.contains) ? 1 : 2) {
       return (.inconclusive, doubtAboutScale)
     }
     let isHandedOver: Bool = framesWithBoth.count >= framesNeeded || fades
@@ -86,11 +86,20 @@ package struct Judge {
     }
   }
 
-  private var framesWellBetween: [Int] {
+  /// Those in which it differs by more than a ring of fixed size ever seems to. Overshoot counts.
+  private var framesAtOtherSizes: [Int] {
     framesOffSize.filter { moment in
-      guard let circle: Circle = paths.whole[moment]?.circle else { return false }
-      return abs(flight.sizeProgress(of: circle) - 0.5) <= MotionLimits.longestStep - 0.5
-        && !flight.hasSize(circle, of: flight.from) && !flight.hasSize(circle, of: flight.to)
+      paths.whole[moment].map {
+        !flight.hasSize($0.circle, of: flight.from) && !flight.hasSize($0.circle, of: flight.to)
+      } ?? false
+    }
+  }
+
+  private var framesWellBetween: [Int] {
+    framesAtOtherSizes.filter { moment in
+      paths.whole[moment].map {
+        abs(flight.sizeProgress(of: $0.circle) - 0.5) <= MotionLimits.longestStep - 0.5
+      } ?? false
     }
   }
 
@@ -126,7 +135,12 @@ package struct Judge {
   }
 
   private var passesThroughSizes: Bool {
-    framesOffSize.count >= 2 && !framesWellBetween.isEmpty
+    let offSize: [Int] = framesOffSize
+    // One odd measurement proves nothing. Its neighbour must be on the way too.
+    let isConfirmed: Bool = framesWellBetween.contains { moment in
+      offSize.contains { $0 != moment && abs($0 - moment) <= 2 }
+    }
+    return isConfirmed
       && foundShare(along: [.whole]) >= MotionLimits.leastFoundShare
       && steps.allSatisfy { step in
         let pace: Double = MotionLimits.stepAllowance + MotionLimits.fastestPace * step.time

@@ -19,6 +19,8 @@ package enum MotionLimits {
   static let slowestFrameSeconds: Double = 0.35
   /// Between back-to-back transitions, this long at one size is a rest.
   static let briefRestSeconds: Double = 0.09
+  /// A ring that is missed for this long, one frame at 10 fps, never left.
+  package static let longestBlinkSeconds: Double = 0.13
   /// Stays that differ by less than this share of the diameter are one rest that is still settling.
   static let settlingShare: Double = 0.035
   /// A swing back by less than this share of the way there is overshoot. A bounce of 0.8 gives 0.53.

@@ -36,7 +36,10 @@ package func findRests(in stays: [Stay], hasEnded: Bool) -> [RestSpan] {
   var rests: [RestSpan] = []
   for index in stays.indices where isFirm(index, in: stays) {
     if let last: RestSpan = rests.last,
-      (last.core...index).allSatisfy({ stays[$0].circle.isSettling(at: stays[last.core].circle) })
+      (last.core + 1...index).allSatisfy({
+        stays[$0].circle.isSettling(at: stays[last.core].circle)
+          && stays[$0].since - stays[$0 - 1].until <= MotionLimits.longestBlinkSeconds
+      })
     {
       let core: Int = stays[index].seconds > stays[last.core].seconds ? index : last.core
       rests[rests.count - 1] = RestSpan(stays: last.stays.lowerBound...index, core: core, isFirm: true)

@@ -31,7 +31,7 @@ enum DetectionLimits {
   ]
   /// The radii sought in each further halving, so that most rings get three chances at three blurs.
   static let reducedBands: [VoteBand] = [
-    VoteBand(radiiPx: 7...24, cellPx: 2.5, leastVotes: 40, mostCentres: 60),
+    VoteBand(radiiPx: 5...24, cellPx: 2.4, leastVotes: 32, mostCentres: 60),
     VoteBand(radiiPx: 24...60, cellPx: 4.5, leastVotes: 80, mostCentres: 12),
   ]
   /// An edge belongs to a circle when it faces the centre to within about 15°.
@@ -70,8 +70,8 @@ enum DetectionLimits {
   static let widestStrokeShare: Float = 0.4
   /// A stroke's two edges undo each other: the cosine of their colour steps is below this.
   static let opposingCosine: Float = -0.6
-  /// And they are about as strong as each other. Below this, the stronger is a disc's edge with a line beside it.
-  static let leastBalance: Float = 0.6
+  /// An outer edge weaker than this share of the inner one is a line or a halo around a disc.
+  static let leastOuterEdgeShare: Float = 0.6
   /// Both edges must show on this share of the rays that show either.
   static let leastPairedShare: Float = 0.4
   /// At least this share of a rim must be on screen.
@@ -90,6 +90,14 @@ enum DetectionLimits {
   static let rimTrials: Int = 24
   /// A rim that shows only in a reduced picture (dots, ticks, blur) must be this whole there.
   static let leastBlurredShare: Float = 0.8
+  /// Dots and ticks are smeared over this angle, which spans the gaps of a ring of 20, on this many rays.
+  static let sectorRadians: Float = 0.33
+  static let raysPerSector: Int = 7
+  /// They are read in the smallest picture in which their ring has this radius.
+  static let smearedRadiusPx: Float = 22
+  /// Smearing costs much, so it is kept for proposals that are this whole in a reduced picture.
+  static let leastSmearedProposalShare: Float = 0.55
+
   // MARK: Letters
 
   /// A letter's bowl is at most this radius, unless less than `largeLetterShare` of it is round.
@@ -106,6 +114,12 @@ enum DetectionLimits {
   static let letterNeighbourRadii: ClosedRange<Float> = 1.15...1.7
   /// A colour is the letter's own within this share of its contrast.
   static let sameInkShare: Float = 0.33
+  /// A thin letter is blurred, so its thickest parts can be this many times as strong as its rim.
+  static let strongestInk: Float = 1.6
+  /// A colour this far from any mix of ink and paper, as a share of their contrast, is a third colour.
+  static let strayColourShare: Float = 0.25
+  /// At most this share of a letter's inside has a third colour.
+  static let mostStrayShare: Float = 0.2
   /// It is a letter if its colour lies beside it in this share of all directions.
   static let leastInkedShare: Float = 0.09
 }

@@ -30,8 +30,9 @@ struct RayFan {
   }
 
   /// Casts rays around `rim`, and reads each from `radii.lowerBound` to `radii.upperBound`.
-  init(in picture: Picture, around rim: Outline, radii: ClosedRange<Float>) {
-    let wanted: Int = Int(min(2 * .pi * rim.radius / DetectionLimits.raySpacingPx, 1e4))
+  /// A smeared ray reads the mean of a sector around it.
+  init(in picture: Picture, around rim: Outline, radii: ClosedRange<Float>, isSmeared: Bool) {
+    let wanted: Int = isSmeared ? 0 : Int(min(2 * .pi * rim.radius / DetectionLimits.raySpacingPx, 1e4))
     let limits: ClosedRange<Int> = DetectionLimits.rayCounts
     let directions: [SIMD2<Float>] = Self.directionsByCount[
       min(max(wanted, limits.lowerBound), limits.upperBound) / 4]
@@ -46,10 +47,15 @@ struct RayFan {
         let onRim: SIMD2<Float> = rim.centre + direction * rim.radius
         guard onRim.x > 1, onRim.y > 1, onRim.x < size.x - 1, onRim.y < size.y - 1 else { continue }
         let start: SIMD2<Float> = rim.centre + direction * first
-        picture.colours(from: start, step: direction, into: profile)
+        if isSmeared {
+          Self.readSector(
+            of: picture, centre: rim.centre, direction: direction, firstRadius: first, into: profile)
+        } else {
+          picture.colours(from: start, step: direction, into: profile)
+        }
         let firstCrossing: Int = crossings.count
         findCrossings(in: profile, from: start, direction: direction)
-        weedCrossings(from: firstCrossing, direction: direction, in: picture)
+        weedCrossings(from: firstCrossing, direction: direction, in: isSmeared ? nil : picture)
         rays.append(Ray(direction: direction, crossings: firstCrossing..<crossings.count))
       }
     }
@@ -64,6 +70,23 @@ struct RayFan {
       if error < leastError { (best, leastError) = (crossings[index], error) }
     }
     return best
+  }
+
+  private static func readSector(
+    of picture: Picture, centre: SIMD2<Float>, direction: SIMD2<Float>, firstRadius: Float,
+    into mean: UnsafeMutableBufferPointer<YCbCr>
+  ) {
+    let count: Int = DetectionLimits.raysPerSector
+    mean.initialize(repeating: .zero)
+    withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: mean.count) { profile in
+      for index in 0..<count {
+        let turn: Float = DetectionLimits.sectorRadians * ((Float(index) + 0.5) / Float(count) - 0.5)
+        let slanted: SIMD2<Float> = direction + SIMD2(-direction.y, direction.x) * turn
+        let step: SIMD2<Float> = slanted / slanted.length
+        picture.colours(from: centre + step * firstRadius, step: step, into: profile)
+        for place in mean.indices { mean[place] += profile[place] / Float(count) }
+      }
+    }
   }
 
   private mutating func findCrossings(
@@ -86,8 +109,8 @@ struct RayFan {
     }
   }
 
-  /// Drops the ringing beside strong edges, and edges that cross the ray at a slant.
-  private mutating func weedCrossings(from first: Int, direction: SIMD2<Float>, in picture: Picture) {
+  /// Drops the ringing beside strong edges and, given the picture, edges that cross the ray at a slant.
+  private mutating func weedCrossings(from first: Int, direction: SIMD2<Float>, in picture: Picture?) {
     var kept: Int = first
     var previous: Crossing?
     for index in first..<crossings.count {
@@ -101,11 +124,13 @@ struct RayFan {
       if overshadows(previous) || overshadows(index + 1 < crossings.count ? crossings[index + 1] : nil) {
         continue
       }
-      let (x, y): (Float, Float) = (crossing.position.x, crossing.position.y)
-      let alongRim: YCbCr =
-        picture.colour(x: x - direction.y, y: y + direction.x)
-        - picture.colour(x: x + direction.y, y: y - direction.x)
-      guard alongRim.length < DetectionLimits.mostSlant * crossing.strength else { continue }
+      if let picture {
+        let (x, y): (Float, Float) = (crossing.position.x, crossing.position.y)
+        let alongRim: YCbCr =
+          picture.colour(x: x - direction.y, y: y + direction.x)
+          - picture.colour(x: x + direction.y, y: y - direction.x)
+        guard alongRim.length < DetectionLimits.mostSlant * crossing.strength else { continue }
+      }
       crossings[kept] = crossing
       kept += 1
     }

@@ -13,12 +13,22 @@ struct Rim: Sendable {
   /// The scale of the level on which it was measured.
   var scale: Float
 
+  /// Whether it only shows once it is smeared along its length, as dots and ticks do.
+  var isSmeared: Bool = false
+
   var innerRadius: Float { outer.radius - strokePx }
   var isStroke: Bool { strokePx > 0 }
 
   var circle: Circle {
     Circle(
       x: Double(outer.centre.x), y: Double(outer.centre.y), diameter: Double(2 * outer.radius - strokePx))
+  }
+
+  /// Measures this ring in another frame, in the way that found it here.
+  func measuredAgain(at guess: Outline, capturePx: Float, in pyramid: Pyramid) -> Rim? {
+    isSmeared
+      ? RimGauge.measureSmeared(guess, capturePx: capturePx, in: pyramid)
+      : RimGauge.measure(guess, capturePx: capturePx, on: pyramid.level(resolving: scale))
   }
 
   /// Whether `outline` runs along this rim or within its stroke, give or take `slackPx`.

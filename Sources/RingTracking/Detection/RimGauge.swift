@@ -11,7 +11,7 @@ struct RimGauge {
   ///   - capturePx: How far off the guess may be, in the frame's pixels.
   ///   - ceilingPx: Edges beyond this radius belong to a ring around this one.
   static func measure(
-    _ guess: Outline, capturePx: Float, on level: Level, ceilingPx: Float = .infinity
+    _ guess: Outline, capturePx: Float, on level: Level, ceilingPx: Float = .infinity, isSmeared: Bool = false
   ) -> Rim? {
     let guess: Outline = guess.scaled(by: 1 / level.scale)
     let capturePx: Float = max(capturePx / level.scale, 1)
@@ -20,18 +20,29 @@ struct RimGauge {
     }
     // Most guesses are wrong, and a narrow look shows that at little cost.
     let narrow: RimGauge = RimGauge(
-      level, around: guess, radii: guess.radius - capturePx...guess.radius + capturePx)
+      level, around: guess, radii: guess.radius - capturePx...guess.radius + capturePx, isSmeared: isSmeared)
     guard let edge: Outline = narrow.strongestEdge(near: guess, capturePx: capturePx),
       narrow.isFaintlyShown(narrow.support(of: edge), radius: edge.radius)
     else { return nil }
     let innerShare: Float = 1 - DetectionLimits.widestStrokeShare
     let wide: RimGauge = RimGauge(
-      level, around: edge, radii: edge.radius * innerShare...edge.radius / innerShare)
+      level, around: edge, radii: edge.radius * innerShare...edge.radius / innerShare, isSmeared: isSmeared)
     return wide.rim(with: edge, ceilingPx: ceilingPx / level.scale, scale: level.scale)
   }
 
-  private init(_ level: Level, around outline: Outline, radii: ClosedRange<Float>) {
-    fan = RayFan(in: level.picture, around: outline, radii: radii)
+  /// Measures a ring of dots or ticks. Smearing makes many things round, so only a whole stroke counts.
+  static func measureSmeared(_ guess: Outline, capturePx: Float, in pyramid: Pyramid) -> Rim? {
+    let level: Level = pyramid.level(resolving: guess.radius / DetectionLimits.smearedRadiusPx)
+    guard guess.radius >= DetectionLimits.smallestReducedRadiusPx * level.scale,
+      var rim: Rim = measure(guess, capturePx: capturePx, on: level, isSmeared: true),
+      rim.isStroke, rim.share >= DetectionLimits.leastBlurredShare
+    else { return nil }
+    rim.isSmeared = true
+    return rim
+  }
+
+  private init(_ level: Level, around outline: Outline, radii: ClosedRange<Float>, isSmeared: Bool) {
+    fan = RayFan(in: level.picture, around: outline, radii: radii, isSmeared: isSmeared)
     tolerancePx = DetectionLimits.rimTolerancePx + DetectionLimits.rimToleranceShare * outline.radius
   }
 
@@ -107,6 +118,8 @@ struct RimGauge {
     var support: Int
     /// How well the two edges undo each other, summed over the rays.
     var balance: Float
+    var innerStrength: Float
+    var outerStrength: Float
   }
 
   /// Pairs `edge` with the concentric edge that best undoes its change of colour.
@@ -126,7 +139,8 @@ struct RimGauge {
       guard outerRadius < ceilingPx,
         abs(radius - edge.radius) <= DetectionLimits.widestStrokeShare * outerRadius,
         let stroke: Stroke = stroke(between: own, edge, Outline(centre: edge.centre, radius: radius)),
-        stroke.support >= leastSupport, stroke.balance >= DetectionLimits.leastBalance * Float(stroke.support)
+        stroke.support >= leastSupport,
+        stroke.innerStrength * DetectionLimits.leastOuterEdgeShare <= stroke.outerStrength
       else { continue }
       strokes.append(stroke)
     }
@@ -138,6 +152,7 @@ struct RimGauge {
 
   private func stroke(between own: [RayFan.Crossing?], _ edge: Outline, _ partner: Outline) -> Stroke? {
     var middles: [RimPoint] = []
+    var strengths: SIMD2<Float> = .zero
     var (widths, weights, balance): (Float, Float, Float) = (0, 0, 0)
     for case (let ray, let crossing?) in zip(fan.rays, own) {
       guard let other: RayFan.Crossing = fan.crossing(of: ray, on: partner, tolerancePx: 1.3 * tolerancePx),
@@ -149,10 +164,15 @@ struct RimGauge {
       widths += weight * (crossing.position - other.position).length
       weights += weight
       balance += Self.balance(crossing, other)
+      strengths +=
+        partner.radius > edge.radius
+        ? SIMD2(crossing.strength, other.strength) : SIMD2(other.strength, crossing.strength)
     }
     let guess: Outline = Outline(centre: edge.centre, radius: (edge.radius + partner.radius) / 2)
     return guess.fitted(to: middles, capturePx: tolerancePx, tolerancePx: tolerancePx).map {
-      Stroke(middle: $0, widthPx: widths / weights, support: middles.count, balance: balance)
+      Stroke(
+        middle: $0, widthPx: widths / weights, support: middles.count, balance: balance,
+        innerStrength: strengths.x, outerStrength: strengths.y)
     }
   }
 

@@ -62,14 +62,19 @@ final class RingDetector {
     let capturePx: Float = 1 + 0.75 * proposal.scale
     let sharp: Rim? = RimGauge.measure(guess, capturePx: capturePx, on: pyramid.finest, ceilingPx: ceilingPx)
     if sharp?.isClear == true { return sharp }
-    // Dots, ticks, glows and dithering only make a whole rim once they are blurred.
+    // Glows and dithering only make a whole rim once they are blurred.
     let level: Level = pyramid.level(resolving: proposal.scale)
-    guard level.scale > 1, guess.radius >= DetectionLimits.smallestReducedRadiusPx * level.scale,
-      proposal.share > (sharp?.share ?? 0),
-      var blurred: Rim = RimGauge.measure(guess, capturePx: capturePx, on: level, ceilingPx: ceilingPx)
-    else { return sharp }
-    blurred.isClear = blurred.isClear && blurred.share >= DetectionLimits.leastBlurredShare
-    return blurred.isClear ? blurred : sharp ?? blurred
+    guard level.scale > 1, proposal.share > (sharp?.share ?? 0) else { return sharp }
+    var blurred: Rim? =
+      guess.radius >= DetectionLimits.smallestReducedRadiusPx * level.scale
+      ? RimGauge.measure(guess, capturePx: capturePx, on: level, ceilingPx: ceilingPx) : nil
+    if let rim: Rim = blurred, rim.isClear, rim.share >= DetectionLimits.leastBlurredShare { return rim }
+    blurred?.isClear = false
+    // Blur widens a thin ring on both sides, so its edges were proposed up to a pixel further off.
+    let smeared: Rim? =
+      proposal.share >= DetectionLimits.leastSmearedProposalShare
+      ? RimGauge.measureSmeared(guess, capturePx: capturePx + 0.5 * proposal.scale, in: pyramid) : nil
+    return smeared ?? sharp ?? blurred
   }
 }
 

@@ -65,28 +65,39 @@ final class Follower {
   /// Whether the ring is where it was. If so, its sighting is taken out of `fresh`.
   private func confirmStill(_ station: Station, in searched: SearchedFrame, fresh: inout [Sighting]) -> Bool {
     let rim: Rim = station.latest.rim
-    let wasHere: Bool = station.lastFrame == frame - 1
-    if wasHere, !searched.changes.touches(rim.outer.scaled(by: 1 / searched.workingScale).bounds(marginPx: 1))
+    // A ring this faint can fade away without changing any tile enough.
+    let isTooFaint: Bool = station.stay.isClear && station.latest.contrast < FollowingLimits.faintLevels
+    if station.lastFrame == frame - 1, !isTooFaint,
+      !searched.changes.touches(rim.outer.scaled(by: 1 / searched.workingScale).bounds(marginPx: 1))
     {
       fresh.removeAll { $0.rim.isSame(as: rim) }
       station.confirm(nil, frame: frame)
       return true
     }
-    if let index: Int = fresh.firstIndex(where: { $0.bounds.isStill(at: station.stay.circle) }) {
-      station.confirm(fresh.remove(at: index), frame: frame)
-      return true
-    }
-    // Detection misses a ring that is fading or partly covered. Knowing where to look finds it.
-    guard station.stay.isClear,
-      let again: Rim = RimGauge.measure(
-        rim.outer, capturePx: rim.scale, on: searched.pyramid.level(resolving: rim.scale)),
-      again.share >= FollowingLimits.leastKeptShare * rim.share
+    guard searched.time - station.stay.until <= MotionLimits.longestBlinkSeconds,
+      let sighting: Sighting = fresh.first(where: { $0.bounds.isStill(at: station.stay.circle) })
+        ?? measureAgain(station, in: searched, fresh: fresh),
+      !station.isGhost(sighting)
     else { return false }
-    let sighting: Sighting = Sighting(again, in: searched.pyramid)
-    guard sighting.bounds.isStill(at: station.stay.circle) else { return false }
-    fresh.removeAll { $0.rim.isSame(as: again) }
+    fresh.removeAll { $0.rim.isSame(as: sighting.rim) }
     station.confirm(sighting, frame: frame)
     return true
+  }
+
+  /// Detection misses a ring that is fading or partly covered. Knowing where to look finds it.
+  private func measureAgain(_ station: Station, in searched: SearchedFrame, fresh: [Sighting]) -> Sighting? {
+    let rim: Rim = station.latest.rim
+    guard station.stay.isClear,
+      var again: Rim = rim.measuredAgain(at: rim.outer, capturePx: rim.scale, in: searched.pyramid),
+      again.share >= FollowingLimits.leastKeptShare * rim.share,
+      // A ring that has crept a little still has part of its rim where it was.
+      !fresh.contains(where: {
+        $0.rim.isSame(as: again) && $0.rim.share > again.share + FollowingLimits.clearlyMoreShare
+      })
+    else { return nil }
+    again.isClear = again.isClear && !again.isLettering(in: searched.pyramid)
+    let sighting: Sighting = Sighting(again, in: searched.pyramid)
+    return sighting.bounds.isStill(at: station.stay.circle) ? sighting : nil
   }
 
   /// Links trails and sightings, cheapest pair first, and takes the linked ones out of both lists.
@@ -106,7 +117,9 @@ final class Follower {
       linkedTrails.insert(link.trail)
       linkedSightings.insert(link.sighting)
       let trail: Trail = loose[link.trail]
-      trail.stations.append(station(for: fresh[link.sighting], trailID: trail.id, time: time))
+      var sighting: Sighting = fresh[link.sighting]
+      if trail.stations.suffix(3).contains(where: { $0.isGhost(sighting) }) { sighting.rim.isClear = false }
+      trail.stations.append(station(for: sighting, trailID: trail.id, time: time))
     }
     loose = loose.indices.filter { !linkedTrails.contains($0) }.map { loose[$0] }
     fresh = fresh.indices.filter { !linkedSightings.contains($0) }.map { fresh[$0] }
@@ -141,8 +154,7 @@ final class Follower {
         centre: SIMD2(Float(predicted.x), Float(predicted.y)), radius: Float(predicted.radius))
       let capturePx: Float = min(
         Float(0.3 * predicted.distance(to: last.latest.bounds)) + 2, 0.15 * guess.radius)
-      if let rim: Rim = RimGauge.measure(
-        guess, capturePx: capturePx, on: searched.pyramid.level(resolving: last.latest.rim.scale)),
+      if let rim: Rim = last.latest.rim.measuredAgain(at: guess, capturePx: capturePx, in: searched.pyramid),
         !trails.contains(where: { $0.current.lastFrame == frame && $0.current.latest.rim.isSame(as: rim) }),
         !fresh.contains(where: { $0.rim.isSame(as: rim) })
       {

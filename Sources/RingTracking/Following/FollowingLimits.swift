@@ -27,8 +27,16 @@ enum FollowingLimits {
 
   // MARK: Trails
 
+  /// With less contrast than this, a rim is the ghost that compression leaves of a ring.
+  static let ghostLevels: Float = 6
+  /// So is one with less than this share of the contrast that the ring had in the same place.
+  static let ghostShare: Float = 0.07
+  /// With less than this it is measured again in every frame that is searched.
+  static let faintLevels: Float = 12
   /// A still ring that detection missed is still there if this share of its rim is.
   static let leastKeptShare: Float = 0.45
+  /// Of two measurements of one ring, one with this much more rim is the true one.
+  static let clearlyMoreShare: Float = 0.1
   /// A ring that is lost may be taken up again for this long, or for `lostFrames` within `longestLossSeconds`.
   static let lostSeconds: Double = 0.2
   static let lostFrames: Int = 2

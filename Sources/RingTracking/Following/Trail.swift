@@ -2,12 +2,16 @@ import RingMotion
 
 /// One ring in one frame.
 struct Sighting: Sendable {
-  let rim: Rim
+  var rim: Rim
   let look: Look
+  let contrast: Float
 
   init(_ rim: Rim, in pyramid: Pyramid) {
-    self.rim = rim
     look = Look(of: rim, in: pyramid)
+    contrast = look.contrast
+    var rim: Rim = rim
+    rim.isClear = rim.isClear && contrast >= FollowingLimits.ghostLevels
+    self.rim = rim
   }
 
   /// The outer edge, which does not jump when a stroke's inner edge comes and goes.
@@ -44,7 +48,7 @@ final class Station {
   private var strokeSeconds: Double = 0
   private var strokeSum: Double = 0
   private var phase: (first: Look, seconds: Double)
-  private var best: (look: Look, worth: Double)
+  private var best: (look: Look, contrast: Float, worth: Double)
   private var lastSteady: Look?
 
   init(_ sighting: Sighting, trailID: Int, frame: Int, time: Double, isFirstFrame: Bool) {
@@ -54,7 +58,7 @@ final class Station {
       circle: sighting.bounds, since: time, until: time, isClear: sighting.rim.isClear,
       touchesEdge: isFirstFrame)
     phase = (sighting.look, 0)
-    best = (sighting.look, 0)
+    best = (sighting.look, 0, 0)
   }
 
   /// The ring's usual look: the one that it held longest and most plainly.
@@ -76,8 +80,8 @@ final class Station {
       strokeSum += seconds * Double(latest.rim.strokePx)
     }
     phase.seconds += seconds
-    let worth: Double = phase.seconds * Double(latest.look.contrast * latest.rim.share)
-    if worth > best.worth { best = (latest.look, worth) }
+    let worth: Double = phase.seconds * Double(latest.contrast * latest.rim.share)
+    if worth > best.worth { best = (latest.look, latest.contrast, worth) }
     if phase.seconds >= FollowingLimits.steadyLookSeconds { lastSteady = latest.look }
   }
 
@@ -89,6 +93,11 @@ final class Station {
     if sighting.look.rimDistance(to: phase.first) > FollowingLimits.lookChangeLevels {
       phase = (sighting.look, 0)
     }
+  }
+
+  /// Whether a sighting is only what compression leaves here once the ring has gone.
+  func isGhost(_ sighting: Sighting) -> Bool {
+    sighting.contrast < FollowingLimits.ghostShare * best.contrast && sighting.rim.isSame(as: latest.rim)
   }
 
   func reachRecordingEnd() {

@@ -36,17 +36,17 @@ struct FlightBuilder {
     func circle(_ rest: Rest, _ strokePx: Double) -> Circle {
       Circle(x: rest.bounds.x, y: rest.bounds.y, diameter: rest.bounds.diameter - strokePx)
     }
-    func isOneFrame(_ rest: Rest) -> Bool {
+    func isOneFrame(_ rest: Rest, beside frame: Int) -> Bool {
       rest.core.stay.touchesEdge && rest.first.firstFrame == rest.last.lastFrame
-        && rest.until - rest.since < 1.5 * (history[frames.upperBound].time - history[frames.lowerBound].time)
-          / Double(frames.count - 1)
+        && rest.until - rest.since < 1.5 * (history[frame + 1].time - history[frame].time)
     }
     return Flight(
       from: circle(departure, strokesPx.from), to: circle(arrival, strokesPx.to),
       moments: frames.map {
         Flight.Moment(time: history[$0].time, candidates: candidates(in: history[$0], strangers: strangers))
       },
-      startsAtEdge: isOneFrame(departure), endsAtEdge: isOneFrame(arrival))
+      startsAtEdge: isOneFrame(departure, beside: min(frames.lowerBound + 1, frames.upperBound - 1)),
+      endsAtEdge: isOneFrame(arrival, beside: frames.upperBound - 1))
   }
 
   /// The stroke that the ring would have at this size, whether or not its width scales with it.

@@ -37,7 +37,9 @@ final class Matchmaker {
             from: departure, to: arrival, likeness: likeness, history: follower.history, strangers: strangers,
             pool: pool)
           if pairing == nil { noteMismatch(departure, arrival, likeness: likeness) }
-          return pairing.flatMap { isInsideFixedRing($0, among: rests) ? nil : $0 }
+          return pairing.flatMap {
+            isInsideFixedRing($0, among: rests) || $0.isCoincidence(among: rests) ? nil : $0
+          }
         }
       }
     }

@@ -18,16 +18,22 @@ struct Pairing {
       && departure.retreatUntil + PairingLimits.longestTrailGapSeconds >= arrival.approachSince
       && sizeRatio(departure.bounds.diameter, arrival.bounds.diameter) >= MotionLimits.leastSizeRatio - 0.02
       && (departure.trail !== arrival.trail || departure.next === arrival.core)
-      && !isWaypoint(departure.next, of: departure, until: arrival.since)
-      // A click highlight pauses briefly at two sizes and is gone. An app's ring is there before or after.
-      && (departure.isFirm || arrival.isFirm || departure.core.endsTransition)
+      // A click highlight pauses at two sizes and is gone. An app's ring is there before or after.
+      && (departure.isAnchored || arrival.isLasting)
+      && !hasOtherRest(departure.next, than: departure, between: departure, arrival)
+      && !hasOtherRest(arrival.previous, than: arrival, between: departure, arrival)
   }
 
-  /// Whether the departing ring has already rested at another size, and left again, before `time`.
-  private static func isWaypoint(_ next: Station?, of departure: Rest, until time: Double) -> Bool {
-    guard let stay: Stay = next?.stay else { return false }
-    return stay.until < time && stay.seconds >= MotionLimits.firmRestSeconds
-      && sizeRatio(stay.circle.diameter, departure.bounds.diameter) >= MotionLimits.leastSizeRatio
+  /// Whether `station` is the ring of `rest` at rest at another size, in the time between the two.
+  private static func hasOtherRest(
+    _ station: Station?, than rest: Rest, between departure: Rest, _ arrival: Rest
+  ) -> Bool {
+    guard let stay: Stay = station?.stay, station !== departure.core, station !== arrival.core else {
+      return false
+    }
+    return stay.until < arrival.since
+      && stay.until - max(stay.since, departure.until) >= MotionLimits.firmRestSeconds
+      && sizeRatio(stay.circle.diameter, rest.bounds.diameter) >= MotionLimits.leastSizeRatio
   }
 
   /// Nil if the evidence does not make the two one ring. `strangers` are the trails of rings that only moved.
@@ -55,28 +61,42 @@ struct Pairing {
   private var isOneRing: Bool {
     // A touch dot or a blurring circle is there for a moment. An app's ring lasts, or goes on to more.
     let bothLast: Bool = departure.isLasting && arrival.isLasting
-    let bothGoOn: Bool =
-      (departure.isLasting || departure.previous != nil) && (arrival.isLasting || arrival.next != nil)
-    let isOneKind: Bool = departure.core.look.isHollow == arrival.core.look.isHollow
-    if verdict == .scale { return (bothGoOn && isOneKind) || likeness >= PairingLimits.leastLinkedLikeness }
+    let goesOn: Bool =
+      isFollowed && departure.isAnchored && (arrival.isLasting || arrival.next != nil)
+      && departure.core.look.isHollow == arrival.core.look.isHollow
+    if verdict == .scale { return goesOn || likeness >= PairingLimits.leastLinkedLikeness }
     // Short of a scale, a ring that is known to have gone elsewhere, or come from elsewhere, is not this one.
-    guard !departure.isSameRing(at: departure.next), !arrival.isSameRing(at: arrival.previous) else {
-      return false
-    }
-    if verdict == .inconclusive, isFollowed, bothGoOn, isOneKind, judge.longestAbsenceSeconds == 0 {
-      return true
-    }
-    let isDistinctive: Bool = departure.core.look.isDistinctive && arrival.core.look.isDistinctive
-    if !bothLast && !isDistinctive { return false }
+    let wentElsewhere: Bool =
+      departure.isSameRing(at: departure.next) && departure.retreatUntil < arrival.until
+    let cameFromElsewhere: Bool =
+      arrival.isSameRing(at: arrival.previous) && arrival.approachSince > departure.since
+    guard !wentElsewhere, !cameFromElsewhere else { return false }
+    if verdict == .inconclusive, goesOn, judge.longestAbsenceSeconds == 0 { return true }
     if judge.movesInStep, departure.sharesPalette(with: arrival) { return true }
+    guard departure.core.look.isDistinctive && arrival.core.look.isDistinctive else {
+      return bothLast && likeness >= PairingLimits.leastLikeness
+    }
     if judge.bridgesRests { return likeness >= PairingLimits.leastLinkedLikeness }
     return likeness >= (bothLast ? PairingLimits.leastLikeness : PairingLimits.leastFleetingLikeness)
+  }
+
+  /// Whether looks alone pair two grey outlines of which one has twins on screen, like check circles or letters.
+  func isCoincidence(among rests: [Rest]) -> Bool {
+    guard !isFollowed || verdict != .scale else { return false }
+    return [departure, arrival].contains { own in
+      own.core.look.isStroke && !own.core.look.isDistinctive
+        && rests.count {
+          $0.core.look.isStroke && $0.since < own.until && own.since < $0.until
+            && $0.bounds.distance(to: own.bounds) > own.bounds.radius
+            && abs($0.bounds.diameter - own.bounds.diameter) < MotionLimits.stillPx
+        } >= PairingLimits.fewestTwins
+    }
   }
 
   /// Of two pairings that share a rest, the higher wins.
   var rank: Double {
     let seen: Double = verdict == .scale ? 2 : verdict == .inconclusive ? 0 : judge.bridgesRests ? 0.5 : 0.2
-    return seen + likeness + (isFollowed ? 0.2 : 0) + 0.2
+    return seen + likeness + (isFollowed ? 0.2 : 0) + 0.5
       * Double([departure, arrival].count(where: \.isLasting))
       + 0.5 * judge.foundShare(along: verdict == .scale ? [.whole] : [.departing, .arriving])
       - judge.longestAbsenceSeconds
@@ -84,37 +104,40 @@ struct Pairing {
 
   /// Whether `rest` ends because of this flight: it is the ring, a part of it, or a pause on its way.
   func explainsDeparture(of rest: Rest) -> Bool {
-    guard rest.core !== arrival.core else { return false }
-    return rest.core === departure.core
-      || (isDuringFlight(rest.until) && (rest.isWithin(departure) || isOnPath(rest)))
+    rest.core !== arrival.core && (carriesAway(rest) || isOnPath(rest))
   }
 
   /// Whether `rest` begins because of this flight.
   func explainsArrival(of rest: Rest) -> Bool {
-    guard rest.core !== departure.core else { return false }
-    return rest.core === arrival.core
-      || (isDuringFlight(rest.since) && (rest.isWithin(arrival) || isOnPath(rest)))
-      || (rest.isWithin(arrival) && abs(rest.since - arrival.since) < PairingLimits.lastingSeconds)
+    rest.core !== departure.core && (brings(rest) || isOnPath(rest))
   }
 
   func conflicts(with other: Pairing) -> Bool {
     explainsDeparture(of: other.departure) || explainsArrival(of: other.arrival)
   }
 
-  private func isDuringFlight(_ time: Double) -> Bool {
-    time > judge.flight.moments[0].time && time <= judge.flight.moments[judge.flight.moments.count - 1].time
+  /// Whether this is only the inside of the ring that `other` follows.
+  func isPart(of other: Pairing) -> Bool {
+    other.carriesAway(departure) && other.brings(arrival)
+      && (departure.core !== other.departure.core || arrival.core !== other.arrival.core)
+  }
+
+  /// A ring's parts start and settle a little before or after it, as their own size allows.
+  private var slackSeconds: Double { max(PairingLimits.lastingSeconds, judge.flight.seconds / 2) }
+
+  private func carriesAway(_ rest: Rest) -> Bool {
+    rest.isWithin(departure) && abs(rest.until - departure.until) <= slackSeconds
+  }
+
+  private func brings(_ rest: Rest) -> Bool {
+    rest.isWithin(arrival) && abs(rest.since - arrival.since) <= slackSeconds
   }
 
   private func isOnPath(_ rest: Rest) -> Bool {
-    !rest.isFirm && isDuringFlight(rest.since)
+    rest.since > departure.since && rest.until < arrival.until && rest.until - rest.since < slackSeconds
+      && rest.since < arrival.since + slackSeconds && rest.until > departure.until
       && [Track.Role.whole, .departing, .arriving].contains { role in
         judge.paths[role].contains { $0?.circle.isStill(at: rest.circle) ?? false }
       }
-  }
-
-  /// Whether this is only the inside of the ring that `other` follows.
-  func isPart(of other: Pairing) -> Bool {
-    departure.isWithin(other.departure) && arrival.isWithin(other.arrival)
-      && (departure.core !== other.departure.core || arrival.core !== other.arrival.core)
   }
 }

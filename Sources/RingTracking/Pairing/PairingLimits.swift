@@ -30,6 +30,8 @@ enum PairingLimits {
   static let leastLinkedLikeness: Double = 0.6
   /// Likeness of colours alone that is enough for two pictures, when they make the trip in step.
   static let leastPaletteLikeness: Double = 0.55
+  /// A grey outline with this many others of its size on screen is too common to be known by its looks.
+  static let fewestTwins: Int = 2
   /// Agreement with either rest's colours that makes a ring in flight a candidate.
   static let leastAgreement: Double = 0.7
   /// Fainter than this, a rim is the ghost that compression leaves behind.

@@ -23,8 +23,11 @@ struct Rest {
   /// Whether this is more than a moment's appearance.
   var isLasting: Bool {
     until - since >= PairingLimits.lastingSeconds
-      || stations.contains { $0.stay.touchesEdge || $0.endsTransition }
+      || stations.contains(where: \.isLasting)
   }
+
+  /// Whether it is lasting, or the ring was followed here from a rest that was.
+  var isAnchored: Bool { isLasting || previous?.isLasting == true }
 
   var isArrivalSettled: Bool { stations.contains(where: \.isArrivalSettled) }
   var isDepartureTaken: Bool { stations.contains(where: \.isDepartureTaken) }
@@ -37,7 +40,7 @@ struct Rest {
 
   /// Whether both are pictures in the same colours, as two crops of one photo are.
   func sharesPalette(with other: Rest) -> Bool {
-    [core.look, other.core.look].allSatisfy(\.isPatterned)
+    [core.look, other.core.look].allSatisfy(\.isPatterned) && core.look.isStroke == other.core.look.isStroke
       && core.look.paletteLikeness(to: other.core.look) >= PairingLimits.leastPaletteLikeness
   }
 
@@ -73,6 +76,9 @@ struct Rest {
 }
 
 extension Station {
+  fileprivate var isLasting: Bool {
+    stay.seconds >= PairingLimits.lastingSeconds || stay.touchesEdge || endsTransition
+  }
   func likeness(to other: Station) -> Double {
     looks.flatMap { own in other.looks.map(own.likeness) }.max() ?? 0
   }

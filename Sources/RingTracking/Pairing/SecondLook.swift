@@ -114,11 +114,15 @@ struct SecondLook {
       guard peak.response >= PairingLimits.leastResponse else { continue }
       let guess: Outline = outer(of: peak.circle)
       let capturePx: Float = 0.04 * guess.radius + level.scale
-      for level in pyramid.levels.prefix(3)
-      where level.scale == pyramid.finest.scale
-        || guess.radius >= DetectionLimits.smallestReducedRadiusPx * level.scale
-      {
-        guard let rim: Rim = RimGauge.measure(guess, capturePx: capturePx, on: level),
+      let levels: [Level] = pyramid.levels.prefix(3).filter {
+        $0.scale == level.scale || guess.radius >= DetectionLimits.smallestReducedRadiusPx * $0.scale
+      }
+      let isSmeared: Bool = [builder.departure, builder.arrival].contains(where: \.core.latest.rim.isSmeared)
+      for attempt in levels.indices {
+        guard
+          let rim: Rim = isSmeared && attempt == 0
+            ? RimGauge.measureSmeared(guess, capturePx: capturePx, in: pyramid)
+            : RimGauge.measure(guess, capturePx: capturePx, on: levels[attempt]),
           !snapshot.sightings.contains(where: {
             builder.isBystander($0.station) && $0.sighting.rim.isSame(as: rim)
           }),

@@ -20,6 +20,7 @@ extension Rim {
     guard zip(isInk, isInk.dropFirst()).count(where: !=) < DetectionLimits.fewestDashEnds else {
       return false
     }
+    guard isTwoToned(spokes, ink: ink, contrast: contrast, in: pyramid) else { return false }
     let level: Level = pyramid.level(
       resolving: isStroke ? min(0.04 * outer.radius, strokePx / 2) : 0.04 * outer.radius)
     let reach: ClosedRange<Float> = DetectionLimits.letterNeighbourRadii
@@ -33,6 +34,20 @@ extension Rim {
       }
     }
     return Float(inked) >= DetectionLimits.leastInkedShare * Float(Self.directions.count)
+  }
+
+  /// Whether the inside holds only ink, paper and mixes of the two, unlike a photo.
+  private func isTwoToned(_ spokes: [Look.Spoke], ink: YCbCr, contrast: Float, in pyramid: Pyramid) -> Bool {
+    let paper: YCbCr = spokes.map(\.ground).max { ($0 - ink).length < ($1 - ink).length } ?? ink
+    let span: YCbCr = ink - paper
+    let level: Level = pyramid.level(resolving: 0.1 * outer.radius)
+    let strays: Int = Self.directions.enumerated().count { index, direction in
+      let point: SIMD2<Float> = outer.centre + direction * outer.radius * (index % 2 == 0 ? 0.35 : 0.7)
+      let colour: YCbCr = level.colour(at: point).weighted - paper
+      let mix: Float = min(max(colour.dot(span) / (span.dot(span) + 1), 0), DetectionLimits.strongestInk)
+      return (colour - span * mix).length > DetectionLimits.strayColourShare * contrast + 4
+    }
+    return Float(strays) <= DetectionLimits.mostStrayShare * Float(Self.directions.count)
   }
 
   private static let directions: [SIMD2<Float>] = SIMD2<Float>.directions(count: 32)
