@@ -18,6 +18,7 @@ package struct FileInfo: Sendable {
   package var identity: Identity
   package var kind: Kind
   package var byteCount: Int
+  package var permissions: mode_t
 
   /// Nil, with `errno` set, if there is nothing there.
   package init?(path: String) {
@@ -35,6 +36,7 @@ package struct FileInfo: Sendable {
   private init(_ status: stat) {
     identity = Identity(device: status.st_dev, inode: status.st_ino)
     byteCount = Int(status.st_size)
+    permissions = status.st_mode & 0o777
     switch status.st_mode & S_IFMT {
     case S_IFREG: kind = .file
     case S_IFDIR: kind = .folder

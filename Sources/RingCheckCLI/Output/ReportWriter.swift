@@ -33,6 +33,7 @@ struct ReportWriter {
         }
         try staging.add(bytes, as: path)
         names.append(name)
+        Interruption.endIfOutputIsClosed()
         Console.showProgress("Drawing the report: \(counted(names.count, "picture"))")
       }
       let indexPath: String = joinedPath(folder, PictureIndex.fileName)

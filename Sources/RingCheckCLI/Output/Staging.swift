@@ -35,15 +35,19 @@ final class Staging {
 
   /// The error for the write that has just failed.
   static func writeError() -> InputError {
-    InputError("cannot be written: \(lastSystemError()). Check the folder's permissions and free space.")
+    InputError("cannot be written: \(lastSystemError()). Check permissions and free space.")
   }
 
   func add(_ bytes: some Collection<UInt8>, as target: String) throws(InputError) {
     let staged: String = joinedPath(folder, "new-\(additions.count)")
     Self.lock.lock()
     defer { Self.lock.unlock() }
+    // A rename would get past a read-only target, and would widen a private one's permissions.
+    let earlier: FileInfo? = FileInfo(path: target)
+    guard earlier == nil || access(target, W_OK) == 0 else { throw Self.writeError() }
     let descriptor: Int32 = open(staged, O_WRONLY | O_CREAT | O_EXCL, 0o666)
     guard descriptor >= 0 else { throw Self.writeError() }
+    if let earlier { fchmod(descriptor, earlier.permissions) }
     let failure: InputError? = writeAll(bytes, to: descriptor) ? nil : Self.writeError()
     guard close(descriptor) == 0, failure == nil else { throw failure ?? Self.writeError() }
     additions.append((staged, target))

@@ -65,7 +65,8 @@ package struct IllustratedReport {
 
   /// Lower-case letters, digits and dashes: safe in any link, file system and CI artifact.
   private static func uniqueStem(for name: String, taken: inout Set<String>) -> String {
-    let words: [Substring] = name.lowercased().split { !($0.isASCII && ($0.isLetter || $0.isNumber)) }
+    let bare: String = name.lowercased().replacing(#/\.[a-z][a-z0-9]{1,3}$/#, with: "")
+    let words: [Substring] = bare.split { !($0.isASCII && ($0.isLetter || $0.isNumber)) }
     let tail: Substring = words.joined(separator: "-").suffix(mostNameLength).drop { $0 == "-" }
     let base: String = tail.isEmpty ? "recording" : String(tail)
     var stem: String = base

@@ -12,7 +12,7 @@ import Testing
     #expect(outcome.code == 1 && outcome.err.isEmpty)
     #expect(outcome.out.hasPrefix("::error file=in/a.mp4,"))
     #expect(try scratch.text("summary").hasPrefix("Earlier step\n\n# ringcheck: fail"))
-    #expect(try scratch.text("o/r.xml").contains("[[ATTACHMENT|o/r-files/a-mp4-1-filmstrip.png]]"))
+    #expect(try scratch.text("o/r.xml").contains("[[ATTACHMENT|o/r-files/a-1-filmstrip.png]]"))
     #expect(try scratch.run("in -j 1 --format json").out == scratch.text("o/r.json"))
   }
 
@@ -34,7 +34,7 @@ import Testing
     try FileManager.default.removeItem(atPath: scratch.path("old.mp4"))
     #expect(try scratch.run(". --report r.md").code == 0)
     #expect(try scratch.text("r.md").contains("1 recording: 1 passed."))
-    let pictures = ["chart.svg", "filmstrip.png", "replay.gif"].map { "a-b-i-x-y-1-mp4-1-\($0)" }
+    let pictures = ["chart.svg", "filmstrip.png", "replay.gif"].map { "a-b-i-x-y-1-1-\($0)" }
     #expect(
       try FileManager.default.contentsOfDirectory(atPath: scratch.path("r-files")).sorted()
         == [".ringcheck-pictures"] + pictures + ["mine.txt"])
@@ -52,11 +52,21 @@ import Testing
     try scratch.link("link", to: "a.mp4")
     try scratch.write("rules", #"{"version": 1}"#)
     try scratch.write("README.md", "# Mine")
-    try scratch.write("r-files/a-mp4-1-replay.gif", "mine")
+    try scratch.write("r-files/a-1-replay.gif", "mine")
     let before = try scratch.snapshot()
     let outcome = try scratch.run(line)
     #expect(outcome.code == 2 && outcome.err.contains(message), "\(outcome)")
     #expect(try scratch.snapshot() == before)
+  }
+
+  @Test func anOutputIsWrittenThroughALinkAndKeepsItsPermissions() throws {
+    let scratch = try Scratch(["a.mp4": Clip.scale])
+    try scratch.write("private.json", "earlier")
+    try scratch.link("link.json", to: "private.json")
+    let outcome = try scratch.run(
+      script: #"chmod 600 private.json; "$0" a.mp4 --json link.json; ls -l private.json"#)
+    #expect(outcome.out.contains("-rw-------"), "\(outcome)")
+    #expect(try scratch.text("private.json").contains("schemaVersion"))
   }
 
   @Test func aFailedWriteLeavesThePreviousFilesWhole() throws {
