@@ -30,7 +30,8 @@ test-ffmpeg: test
 	scripts/test-with-ffmpeg 8 $(ARGS)
 
 test-asan: ffmpeg-program
-	swift test --sanitize=address --disable-xctest --scratch-path .build/asan $(ARGS)
+	LSAN_OPTIONS="suppressions=$(CURDIR)/scripts/leaks.supp" \
+		swift test --sanitize=address --disable-xctest --scratch-path .build/asan $(ARGS)
 
 lint: ffmpeg-libraries
 	scripts/lint

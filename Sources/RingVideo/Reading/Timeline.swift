@@ -1,5 +1,7 @@
-/// Turns a file's timestamps, which may be missing, repeated or out of order, into rising times from 0.
+/// Turns a file's timestamps, which may be repeated or out of order, into rising times from 0.
 struct Timeline<Item> {
+  private typealias Stamped = (item: Item, stamp: Double)
+
   /// The frame time of most screens. It spaces frames whose own stamps are of no use.
   static var usualStepSeconds: Double { 1.0 / 60 }
   /// How many frames may wait for a later stamp. Each holds a whole picture in memory.
@@ -12,7 +14,10 @@ struct Timeline<Item> {
   /// The stamp of time 0, in seconds.
   private(set) var origin: Double?
   private var latestTime: Double?
-  private var waiting: [(item: Item, stamp: Double)] = []
+  /// Frames whose stamps are of no use, to be spread out before the next good one.
+  private var waiting: [Stamped] = []
+  /// The frame after those. Its stamp seems good, but the next may show that it jumped ahead.
+  private var unconfirmed: Stamped?
   private var ready: [(item: Item, time: Double)] = []
 
   /// Pass the `origin` of an earlier timeline to carry on after a seek.
@@ -26,20 +31,23 @@ struct Timeline<Item> {
     origin = start
     guard let latest: Double = latestTime else { return release(item, at: max(stamp - start, 0)) }
     let gap: Double = stamp - start - latest
-    if gap > 0, gap < Self.longestGapSeconds {
-      let step: Double = min(gap / Double(waiting.count + 1), Self.usualStepSeconds)
-      for (index, held) in waiting.enumerated() { release(held.item, at: latest + step * Double(index + 1)) }
-      waiting = []
-      release(item, at: stamp - start)
+    let seemsGood: Bool = gap > 0 && gap < Self.longestGapSeconds
+    if let previous: Stamped = unconfirmed {
+      unconfirmed = nil
+      if seemsGood, stamp < previous.stamp { wait(previous) } else { confirm(previous) }
+      add(item, stamp: stamp)
+    } else if seemsGood {
+      unconfirmed = (item, stamp)
     } else {
-      waiting.append((item, stamp))
-      if waiting.count > Self.mostWaiting { stopWaitingForOne() }
+      wait((item, stamp))
     }
   }
 
-  /// Releases the frames that still wait, when no more will come.
+  /// Releases the frames that are still held, when no more will come.
   mutating func finish() {
-    while !waiting.isEmpty { stopWaitingForOne() }
+    while unconfirmed == nil, !waiting.isEmpty { stopWaitingForOne() }
+    if let last: Stamped = unconfirmed { confirm(last) }
+    unconfirmed = nil
   }
 
   /// The next frame whose time is settled.
@@ -47,9 +55,25 @@ struct Timeline<Item> {
     ready.isEmpty ? nil : ready.removeFirst()
   }
 
+  private mutating func confirm(_ frame: Stamped) {
+    guard let latest: Double = latestTime, let origin else { return }
+    let time: Double = frame.stamp - origin
+    let step: Double = min((time - latest) / Double(waiting.count + 1), Self.usualStepSeconds)
+    for (index, held) in waiting.enumerated() { release(held.item, at: latest + step * Double(index + 1)) }
+    waiting = []
+    release(frame.item, at: time)
+  }
+
+  private mutating func wait(_ frame: Stamped) {
+    waiting.append(frame)
+    if waiting.count > Self.mostWaiting { stopWaitingForOne() }
+  }
+
   private mutating func stopWaitingForOne() {
-    let held: [(item: Item, stamp: Double)] = waiting
-    guard let first = held.first, let latest: Double = latestTime, let start: Double = origin else { return }
+    let held: [Stamped] = waiting
+    guard let first: Stamped = held.first, let latest: Double = latestTime, let start: Double = origin else {
+      return
+    }
     let time: Double = latest + Self.usualStepSeconds
     if abs(first.stamp - start - latest) > Self.restartSeconds { origin = first.stamp - time }
     release(first.item, at: time)
