@@ -16,6 +16,21 @@ package struct PixelRect: Sendable, Hashable {
     self.height = height
   }
 
+  package func expanded(by marginPx: Int) -> PixelRect {
+    PixelRect(x: x - marginPx, y: y - marginPx, width: width + 2 * marginPx, height: height + 2 * marginPx)
+  }
+
+  /// The smallest rectangle that holds both.
+  package func union(_ other: PixelRect) -> PixelRect {
+    let (left, top): (Int, Int) = (min(x, other.x), min(y, other.y))
+    return PixelRect(
+      x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
+  }
+
+  func overlaps(_ other: PixelRect) -> Bool {
+    x < other.maxX && other.x < maxX && y < other.maxY && other.y < maxY
+  }
+
   /// The part that lies in a picture of the given size. It may be empty.
   package func clipped(toWidth limitX: Int, height limitY: Int) -> PixelRect {
     let left: Int = min(max(x, 0), limitX)

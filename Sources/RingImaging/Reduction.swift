@@ -20,17 +20,47 @@ extension Picture {
       let plane: Plane = index == 0 ? luma : index == 1 ? cb : cr
       let isNarrow: Bool = index > 0 && chromaShiftX == 1
       let isShort: Bool = index > 0 && chromaShiftY == 1
-      for y in 0..<halfHeight {
-        let upper: UnsafePointer<UInt8> = plane.row(isShort ? y : 2 * y)
-        let lower: UnsafePointer<UInt8> = plane.row(isShort ? y : 2 * y + 1)
-        let row: UnsafeMutablePointer<UInt8> = output + y * halfWidth
-        if isNarrow && isShort {
-          row.update(from: upper, count: halfWidth)
-        } else if isNarrow {
-          averageRows(upper, lower, into: row, count: halfWidth)
-        } else {
-          averageBlocks(upper, lower, into: row, count: halfWidth)
+      withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 2 * plane.width) { scratch in
+        guard let upper: UnsafeMutablePointer<UInt8> = scratch.baseAddress else { return }
+        let lower: UnsafeMutablePointer<UInt8> = upper + plane.width
+        for y in 0..<halfHeight {
+          let row: UnsafeMutablePointer<UInt8> = output + y * halfWidth
+          if isNarrow && isShort {
+            row.update(from: plane.row(y), count: halfWidth)
+            continue
+          }
+          // A frame fresh from the decoder is not in this core's cache. Reading two rows of it side by side
+          // defeats the prefetcher, and takes longer than copying each first.
+          upper.update(from: plane.row(isShort ? y : 2 * y), count: plane.width)
+          lower.update(from: plane.row(isShort ? y : 2 * y + 1), count: plane.width)
+          if isNarrow {
+            averageRows(upper, lower, into: row, count: halfWidth)
+          } else {
+            averageBlocks(upper, lower, into: row, count: halfWidth)
+          }
         }
+      }
+    }
+  }
+
+  /// A copy of a 4:4:4 picture, blurred by 1-2-1 both ways. It is meant for small pictures.
+  package func softened(pool: PicturePool) -> Picture {
+    pool.picture(width: width, height: height) { index, output in
+      let plane: Plane = index == 0 ? luma : index == 1 ? cb : cr
+      for y in 0..<height {
+        let (upper, middle, lower) = (
+          plane.row(max(y - 1, 0)), plane.row(y), plane.row(min(y + 1, height - 1))
+        )
+        @inline(__always) func column(_ x: Int) -> UInt16 {
+          UInt16(upper[x]) &+ 2 &* UInt16(middle[x]) &+ UInt16(lower[x])
+        }
+        @inline(__always) func mix(_ left: Int, _ x: Int, _ right: Int) -> UInt8 {
+          UInt8(truncatingIfNeeded: (column(left) &+ 2 &* column(x) &+ column(right) &+ 8) &>> 4)
+        }
+        let row: UnsafeMutablePointer<UInt8> = output + y * width
+        for x in 0..<max(width - 2, 0) { row[x &+ 1] = mix(x, x &+ 1, x &+ 2) }
+        row[0] = mix(0, 0, min(1, width - 1))
+        row[width - 1] = mix(max(width - 2, 0), width - 1, width - 1)
       }
     }
   }

@@ -21,7 +21,9 @@ package struct Judge {
     if strays.count >= max(framesWithBoth.count, strays.contains(where: framesWellBetween.contains) ? 1 : 2) {
       return (.inconclusive, doubtAboutScale)
     }
-    let isHandedOver: Bool = framesWithBoth.count >= framesNeeded || fades
+    let isHandedOver: Bool =
+      framesWithBoth.count >= framesNeeded || fades
+      || framesWithBoth.contains { isFading(.departing, at: $0) || isFading(.arriving, at: $0) }
     let isMostlyFound: Bool = foundShare(along: [.departing, .arriving]) >= MotionLimits.leastFoundShare
     if travels {
       if isHandedOver { return (.slideCrossfade, nil) }

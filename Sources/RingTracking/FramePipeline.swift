@@ -33,17 +33,16 @@ final class FramePipeline {
       changeDetector
       ?? ChangeDetector(
         width: working.picture.width, height: working.picture.height,
-        noiseLevels: DetectionLimits.noiseLevels,
-        leastExcess: DetectionLimits.leastTileChange)
+        limits: DetectionLimits.change)
     changeDetector = detector
     let changes: ChangeMap = detector.changes(in: working.picture)
-    guard let changed: PixelRect = changes.bounds else { return }
+    guard !changes.isEmpty else { return }
     distinctFrameCount += 1
     let search: Search = Search { [pool, detectors] in
       let pyramid: Pyramid = Pyramid(working: working, frame: frame.picture, pool: pool)
       let detector: RingDetector = detectors.take() ?? RingDetector()
       defer { detectors.putBack(detector) }
-      let rims: [Rim] = detector.rims(in: pyramid, workingScale: working.scale, changed: changed)
+      let rims: [Rim] = detector.rims(in: pyramid, workingScale: working.scale, changes: changes)
       return SearchedFrame(
         time: frame.time, pyramid: pyramid, workingScale: working.scale, changes: changes,
         sightings: rims.map { Sighting($0, in: pyramid) })

@@ -24,7 +24,7 @@ final class CircleProposer {
     edges.findEdges(in: level.picture, rect: area, leastStep: DetectionLimits.leastEdgeStep)
     guard !edges.points.isEmpty else { return [] }
     var proposals: [Proposal] = []
-    for band in bands {
+    for band in bands where Float(max(area.width, area.height)) > band.radiiPx.lowerBound {
       for rough in votes.centres(of: edges.points, in: area, band: band) {
         guard let centre: SIMD2<Float> = sharpen(rough, band: band) else { continue }
         for radius in likelyRadii(around: centre, band: band) {

@@ -1,3 +1,5 @@
+import RingImaging
+
 /// Every threshold of the stage that turns one frame into circles.
 ///
 /// Lengths are pixels of the picture that is being read, which may be a reduced one.
@@ -10,12 +12,15 @@ enum DetectionLimits {
   static let largestWorkingAreaPx: Int = 1_000_000
   /// No picture is made with a shorter side than this, as it could not hold a ring.
   static let shortestSidePx: Int = 12
-  /// Compression moves a still sample by up to this many levels.
-  static let noiseLevels: UInt8 = 3
-  /// A tile has changed when its differences beyond the noise add up to this: a faint ring's rim does.
-  static let leastTileChange: Int = 40
+  /// Compression moves a still sample by up to 3 levels, and a faint ring's rim exceeds that by 40 in a tile.
+  /// An edge that moves a third of a pixel leaves 2% of a tile unexplained. A ring that fades in is sought
+  /// again each time that its contrast has grown by half.
+  static let change: ChangeDetector.Limits = ChangeDetector.Limits(
+    noiseLevels: 3, leastExcess: 40, noiseVariance: 4, unexplainedShare: 0.02, mostGain: 1.5)
   /// Edges are also sought this far around a change, so that a rim on its border is whole.
   static let changeMarginPx: Int = 8
+  /// Changes nearer to each other than this are searched as one, since they may be one ring's dashes.
+  static let changeGapPx: Int = 20
 
   // MARK: Proposals
 
@@ -34,6 +39,8 @@ enum DetectionLimits {
     VoteBand(radiiPx: 5...24, cellPx: 2.4, leastVotes: 32, mostCentres: 60),
     VoteBand(radiiPx: 24...60, cellPx: 4.5, leastVotes: 80, mostCentres: 12),
   ]
+  /// Pictures this many times smaller than the working one are blurred first, so that dots run together.
+  static let softenedReduction: Int = 4
   /// An edge belongs to a circle when it faces the centre to within about 15°.
   static let facingSine: Float = 0.26
   /// How far an edge point may lie from a proposed circle.
@@ -55,7 +62,7 @@ enum DetectionLimits {
   static let smallestReducedRadiusPx: Float = 11
   /// A rim is read on rays about this far apart, within these counts.
   static let raySpacingPx: Float = 3
-  static let rayCounts: ClosedRange<Int> = 28...112
+  static let rayCounts: ClosedRange<Int> = 28...80
   /// The least colour change over two pixels of a ray that counts as an edge, in levels.
   static let leastRayStep: Float = 3.5
   /// An edge this much weaker than one within `ringingReachPx` is that edge's ringing.
@@ -86,6 +93,8 @@ enum DetectionLimits {
   /// A curve is no circle if this much edge, against what is on the rim, runs on and away from it.
   /// The end of a pill has about 0.2.
   static let mostVeeringShare: Float = 0.14
+  /// Such an edge is followed this share of the radius from the rim, by when it is too slanted to see.
+  static let veeringReachShare: Float = 0.14
   /// Circles through three edges that are tried when the strongest edges give no whole rim.
   static let rimTrials: Int = 24
   /// A rim that shows only in a reduced picture (dots, ticks, blur) must be this whole there.

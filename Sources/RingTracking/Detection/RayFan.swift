@@ -30,9 +30,9 @@ struct RayFan {
   }
 
   /// Casts rays around `rim`, and reads each from `radii.lowerBound` to `radii.upperBound`.
-  /// A smeared ray reads the mean of a sector around it.
-  init(in picture: Picture, around rim: Outline, radii: ClosedRange<Float>, isSmeared: Bool) {
-    let wanted: Int = isSmeared ? 0 : Int(min(2 * .pi * rim.radius / DetectionLimits.raySpacingPx, 1e4))
+  /// A sparse fan has the fewest rays. A smeared ray reads the mean of a sector around it.
+  init(in picture: Picture, around rim: Outline, radii: ClosedRange<Float>, isSparse: Bool, isSmeared: Bool) {
+    let wanted: Int = isSparse ? 0 : Int(min(2 * .pi * rim.radius / DetectionLimits.raySpacingPx, 1e4))
     let limits: ClosedRange<Int> = DetectionLimits.rayCounts
     let directions: [SIMD2<Float>] = Self.directionsByCount[
       min(max(wanted, limits.lowerBound), limits.upperBound) / 4]

@@ -24,9 +24,7 @@ struct RimGauge {
     guard let edge: Outline = narrow.strongestEdge(near: guess, capturePx: capturePx),
       narrow.isFaintlyShown(narrow.support(of: edge), radius: edge.radius)
     else { return nil }
-    let innerShare: Float = 1 - DetectionLimits.widestStrokeShare
-    let wide: RimGauge = RimGauge(
-      level, around: edge, radii: edge.radius * innerShare...edge.radius / innerShare, isSmeared: isSmeared)
+    let wide: RimGauge = narrow.widened(around: edge, on: level, isSmeared: isSmeared)
     return wide.rim(with: edge, ceilingPx: ceilingPx / level.scale, scale: level.scale)
   }
 
@@ -41,9 +39,30 @@ struct RimGauge {
     return rim
   }
 
-  private init(_ level: Level, around outline: Outline, radii: ClosedRange<Float>, isSmeared: Bool) {
-    fan = RayFan(in: level.picture, around: outline, radii: radii, isSmeared: isSmeared)
+  private init(
+    _ level: Level, around outline: Outline, radii: ClosedRange<Float>, isSparse: Bool = false,
+    isSmeared: Bool
+  ) {
+    fan = RayFan(
+      in: level.picture, around: outline, radii: radii, isSparse: isSparse || isSmeared, isSmeared: isSmeared)
     tolerancePx = DetectionLimits.rimTolerancePx + DetectionLimits.rimToleranceShare * outline.radius
+  }
+
+  /// A gauge that also reaches a stroke's other edge, and any edge that veers off the rim.
+  private func widened(around edge: Outline, on level: Level, isSmeared: Bool) -> RimGauge {
+    let innerShare: Float = 1 - DetectionLimits.widestStrokeShare
+    let scout: RimGauge = RimGauge(
+      level, around: edge, radii: edge.radius * innerShare...edge.radius / innerShare, isSparse: true,
+      isSmeared: isSmeared)
+    guard fan.rayCount > scout.fan.rayCount else { return scout }
+    // Long rays are most of the cost, so a few go first to see how long the others must be.
+    let partners: [Float] = scout.partnerRadii(of: edge, leastCount: 3)
+    let isWhole: Bool = Float(support(of: edge)) >= DetectionLimits.wholeShare * Float(fan.rays.count)
+    if isWhole && partners.isEmpty { return self }
+    let reachPx: Float = isWhole ? 0 : DetectionLimits.veeringReachShare * edge.radius
+    let innermost: Float = partners.reduce(edge.radius - reachPx, min) - 2 * tolerancePx
+    let outermost: Float = partners.reduce(edge.radius + reachPx, max) + 2 * tolerancePx
+    return RimGauge(level, around: edge, radii: innermost...outermost, isSmeared: isSmeared)
   }
 
   private func strongestEdge(near guess: Outline, capturePx: Float) -> Outline? {
@@ -122,19 +141,30 @@ struct RimGauge {
     var outerStrength: Float
   }
 
-  /// Pairs `edge` with the concentric edge that best undoes its change of colour.
-  private func stroke(with edge: Outline, support: Int, ceilingPx: Float) -> Stroke? {
-    let own: [RayFan.Crossing?] = fan.rays.map { fan.crossing(of: $0, on: edge, tolerancePx: tolerancePx) }
+  /// The radii of the concentric edges that undo `edge` on enough of the rays that show it, in rising order.
+  private func partnerRadii(of edge: Outline, leastCount: Int) -> [Float] {
     var radii: [Float] = []
-    for case (let ray, let crossing?) in zip(fan.rays, own) {
-      for other in fan.crossings[ray.crossings] where Self.balance(crossing, other) > 0 {
+    var support: Int = 0
+    for ray in fan.rays {
+      guard let own: RayFan.Crossing = fan.crossing(of: ray, on: edge, tolerancePx: tolerancePx) else {
+        continue
+      }
+      support += 1
+      for other in fan.crossings[ray.crossings] where Self.balance(own, other) > 0 {
         radii.append((other.position - edge.centre).length)
       }
     }
-    radii.sort()
+    return Self.clusters(
+      in: radii.sorted(), widthPx: 2 * tolerancePx,
+      leastCount: max(Int(DetectionLimits.leastPairedShare * Float(support)), leastCount))
+  }
+
+  /// Pairs `edge` with the concentric edge that best undoes its change of colour.
+  private func stroke(with edge: Outline, support: Int, ceilingPx: Float) -> Stroke? {
+    let own: [RayFan.Crossing?] = fan.rays.map { fan.crossing(of: $0, on: edge, tolerancePx: tolerancePx) }
     let leastSupport: Int = max(Int(DetectionLimits.leastPairedShare * Float(support)), 5)
     var strokes: [Stroke] = []
-    for radius in Self.clusters(in: radii, widthPx: 2 * tolerancePx, leastCount: leastSupport) {
+    for radius in partnerRadii(of: edge, leastCount: leastSupport) {
       let outerRadius: Float = max(radius, edge.radius)
       guard outerRadius < ceilingPx,
         abs(radius - edge.radius) <= DetectionLimits.widestStrokeShare * outerRadius,

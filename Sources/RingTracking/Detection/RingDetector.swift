@@ -3,19 +3,29 @@ import RingImaging
 /// Finds the rings in one frame, with no knowledge of any other. Each thread needs its own.
 final class RingDetector {
   private let proposer: CircleProposer = CircleProposer()
+  private let pool: PicturePool = PicturePool()
 
-  /// `changed` is in the working level's pixels. Rings whose rims lie outside it are not sought.
-  func rims(in pyramid: Pyramid, workingScale: Float, changed: PixelRect) -> [Rim] {
+  /// Rings whose rims lie where no shape changed are not sought.
+  func rims(in pyramid: Pyramid, workingScale: Float, changes: ChangeMap) -> [Rim] {
+    let areas: [PixelRect] = changes.reshapedAreas(gapPx: DetectionLimits.changeGapPx)
+    guard let first: PixelRect = areas.first else { return [] }
     var proposals: [Proposal] = []
     for level in pyramid.levels where level.scale >= workingScale {
-      let (scale, margin): (Int, Int) = (Int(level.scale / workingScale), DetectionLimits.changeMarginPx)
-      let area: PixelRect = PixelRect(
-        x: changed.x / scale - margin, y: changed.y / scale - margin,
-        width: changed.width / scale + 2 * margin,
-        height: changed.height / scale + 2 * margin)
-      proposals += proposer.proposals(
-        on: level, in: area.clipped(toWidth: level.picture.width, height: level.picture.height),
-        bands: level.scale == workingScale ? DetectionLimits.workingBands : DetectionLimits.reducedBands)
+      let reduction: Int = Int(level.scale / workingScale)
+      let isSoft: Bool = reduction >= DetectionLimits.softenedReduction
+      let source: Level =
+        isSoft ? Level(picture: level.picture.softened(pool: pool), scale: level.scale) : level
+      // Small pictures are searched in one piece, which joins the far sides of a large ring.
+      for area in isSoft ? [areas.reduce(first) { $0.union($1) }] : areas {
+        let reduced: PixelRect = PixelRect(
+          x: area.x / reduction, y: area.y / reduction, width: area.width / reduction,
+          height: area.height / reduction)
+        proposals += proposer.proposals(
+          on: source,
+          in: reduced.expanded(by: DetectionLimits.changeMarginPx).clipped(
+            toWidth: level.picture.width, height: level.picture.height),
+          bands: reduction == 1 ? DetectionLimits.workingBands : DetectionLimits.reducedBands)
+      }
     }
     var rims: [Rim] = []
     for proposal in Self.distinct(proposals) {

@@ -65,13 +65,17 @@ final class Follower {
   /// Whether the ring is where it was. If so, its sighting is taken out of `fresh`.
   private func confirmStill(_ station: Station, in searched: SearchedFrame, fresh: inout [Sighting]) -> Bool {
     let rim: Rim = station.latest.rim
+    let change: ChangeMap.Change = searched.changes.change(
+      in: rim.outer.scaled(by: 1 / searched.workingScale).bounds(marginPx: 1))
     // A ring this faint can fade away without changing any tile enough.
     let isTooFaint: Bool = station.stay.isClear && station.latest.contrast < FollowingLimits.faintLevels
-    if station.lastFrame == frame - 1, !isTooFaint,
-      !searched.changes.touches(rim.outer.scaled(by: 1 / searched.workingScale).bounds(marginPx: 1))
-    {
+    // One that has only just come may be creeping, by less than a change of shape.
+    let isSettled: Bool = station.stay.seconds >= FollowingLimits.settledSeconds || !station.stay.isClear
+    if station.lastFrame == frame - 1, !isTooFaint, change == .none || (change == .shade && isSettled) {
+      let shaded: Sighting? = change == .shade ? Sighting(rim, in: searched.pyramid) : nil
+      guard !(shaded.map(station.isGhost) ?? false) else { return false }
       fresh.removeAll { $0.rim.isSame(as: rim) }
-      station.confirm(nil, frame: frame)
+      station.confirm(shaded, frame: frame)
       return true
     }
     guard searched.time - station.stay.until <= MotionLimits.longestBlinkSeconds,

@@ -30,9 +30,11 @@ enum FollowingLimits {
   /// With less contrast than this, a rim is the ghost that compression leaves of a ring.
   static let ghostLevels: Float = 6
   /// So is one with less than this share of the contrast that the ring had in the same place.
-  static let ghostShare: Float = 0.07
+  static let ghostShare: Float = 0.18
   /// With less than this it is measured again in every frame that is searched.
   static let faintLevels: Float = 12
+  /// A ring that has been still this long is not measured again while only its shade changes.
+  static let settledSeconds: Double = 0.4
   /// A still ring that detection missed is still there if this share of its rim is.
   static let leastKeptShare: Float = 0.45
   /// Of two measurements of one ring, one with this much more rim is the true one.

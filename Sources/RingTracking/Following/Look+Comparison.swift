@@ -78,11 +78,16 @@ extension Look {
     // Every grey rim agrees with every other, so only colour makes a rim tell much.
     let isColourful: Bool = inks.allSatisfy { SIMD2($0.y, $0.z).length > FollowingLimits.colourfulLevels }
     guard isHollow || other.isHollow || (isStroke && other.isStroke && isColourful) else { return byFace }
-    let rim: Double = max(min(agreement(with: other), other.agreement(with: self)), 0)
+    var rim: Double = max(min(agreement(with: other), other.agreement(with: self)), 0)
+    if isColourful {
+      // A thin stroke loses more chroma than luma to the codec, but keeps its hue.
+      let hues: [SIMD2<Float>] = inks.map { SIMD2($0.y, $0.z) / SIMD2($0.y, $0.z).length }
+      rim = max(rim, (rim + Double((hues[0] * hues[1]).sum())) / 2)
+    }
     let faintest: Float = isColourful ? FollowingLimits.deepestDilution : FollowingLimits.deepestDimming
     let strength: Double = min(opacity(as: other), other.opacity(as: self)) / Double(faintest)
     let inkShare: Double = isColourful ? 0.15 : 0.5
-    let patternShare: Double = isHollow && other.isHollow ? 0.1 : isStroke && other.isStroke ? 0.2 : 0.55
+    let patternShare: Double = isHollow && other.isHollow ? 0.1 : isStroke && other.isStroke ? 0.15 : 0.55
     let byRim: Double =
       rim * rim * min(strength, 1) * (1 - inkShare + inkShare * Self.likeness(of: inks[0], inks[1]))
       * (1 - patternShare + patternShare * pattern)

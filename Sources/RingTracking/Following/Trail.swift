@@ -48,7 +48,7 @@ final class Station {
   private var strokeSeconds: Double = 0
   private var strokeSum: Double = 0
   private var phase: (first: Look, seconds: Double)
-  private var best: (look: Look, contrast: Float, worth: Double)
+  private var best: (sighting: Sighting, worth: Double)
   private var lastSteady: Look?
 
   init(_ sighting: Sighting, trailID: Int, frame: Int, time: Double, isFirstFrame: Bool) {
@@ -58,13 +58,15 @@ final class Station {
       circle: sighting.bounds, since: time, until: time, isClear: sighting.rim.isClear,
       touchesEdge: isFirstFrame)
     phase = (sighting.look, 0)
-    best = (sighting.look, 0, 0)
+    best = (sighting, 0)
   }
 
   /// The ring's usual look: the one that it held longest and most plainly.
-  var look: Look { best.look }
+  var look: Look { best.sighting.look }
+  /// How much of its rim usually shows.
+  var share: Float { best.sighting.rim.share }
   /// Its usual look and its latest steady one, since a ring may change while it rests.
-  var looks: [Look] { [best.look] + (lastSteady.map { [$0] } ?? []) }
+  var looks: [Look] { [look] + (lastSteady.map { [$0] } ?? []) }
 
   /// Records that the latest sighting was on screen until `time`.
   func hold(until time: Double) {
@@ -81,7 +83,7 @@ final class Station {
     }
     phase.seconds += seconds
     let worth: Double = phase.seconds * Double(latest.contrast * latest.rim.share)
-    if worth > best.worth { best = (latest.look, latest.contrast, worth) }
+    if worth > best.worth { best = (latest, worth) }
     if phase.seconds >= FollowingLimits.steadyLookSeconds { lastSteady = latest.look }
   }
 
@@ -97,7 +99,8 @@ final class Station {
 
   /// Whether a sighting is only what compression leaves here once the ring has gone.
   func isGhost(_ sighting: Sighting) -> Bool {
-    sighting.contrast < FollowingLimits.ghostShare * best.contrast && sighting.rim.isSame(as: latest.rim)
+    sighting.contrast < FollowingLimits.ghostShare * best.sighting.contrast
+      && sighting.rim.isSame(as: latest.rim)
   }
 
   func reachRecordingEnd() {

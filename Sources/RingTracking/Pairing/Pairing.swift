@@ -61,6 +61,8 @@ struct Pairing {
   private var isOneRing: Bool {
     // A touch dot or a blurring circle is there for a moment. An app's ring lasts, or goes on to more.
     let bothLast: Bool = departure.isLasting && arrival.isLasting
+    // A ring that seems to pause as it fades away, or in, has not come to rest.
+    guard !departure.isFadedCopy(of: arrival), !arrival.isFadedCopy(of: departure) else { return false }
     let goesOn: Bool =
       isFollowed && departure.isAnchored && (arrival.isLasting || arrival.next != nil)
       && departure.core.look.isHollow == arrival.core.look.isHollow
@@ -72,9 +74,10 @@ struct Pairing {
       arrival.isSameRing(at: arrival.previous) && arrival.approachSince > departure.since
     guard !wentElsewhere, !cameFromElsewhere else { return false }
     if verdict == .inconclusive, goesOn, judge.longestAbsenceSeconds == 0 { return true }
-    if judge.movesInStep, departure.sharesPalette(with: arrival) { return true }
+    if departure.isAnchored, judge.movesInStep, departure.sharesPalette(with: arrival) { return true }
     guard departure.core.look.isDistinctive && arrival.core.look.isDistinctive else {
       return bothLast && likeness >= PairingLimits.leastLikeness
+        && abs(departure.core.share - arrival.core.share) <= PairingLimits.mostShareDifference
     }
     if judge.bridgesRests { return likeness >= PairingLimits.leastLinkedLikeness }
     return likeness >= (bothLast ? PairingLimits.leastLikeness : PairingLimits.leastFleetingLikeness)

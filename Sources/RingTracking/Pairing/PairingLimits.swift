@@ -25,11 +25,15 @@ enum PairingLimits {
   /// Likeness that pairs two rests when nothing else links them.
   static let leastLikeness: Double = 0.78
   /// The same, when one of the rests is over in a moment.
-  static let leastFleetingLikeness: Double = 0.88
+  static let leastFleetingLikeness: Double = 0.85
   /// Likeness that is enough when a ring is also seen on its way from one to the other.
   static let leastLinkedLikeness: Double = 0.6
   /// Likeness of colours alone that is enough for two pictures, when they make the trip in step.
   static let leastPaletteLikeness: Double = 0.55
+  /// Two plain rings must also show about as much rim, which the side of a 0 and an o do not.
+  static let mostShareDifference: Float = 0.3
+  /// A brief rest at less than this share of the other rest's opacity is part of a fade.
+  static let leastBriefOpacity: Double = 0.6
   /// A grey outline with this many others of its size on screen is too common to be known by its looks.
   static let fewestTwins: Int = 2
   /// Agreement with either rest's colours that makes a ring in flight a candidate.

@@ -38,9 +38,18 @@ struct Rest {
   /// When it next came to rest, or was last seen.
   var retreatUntil: Double { next?.stay.since ?? trail.current.stay.until }
 
+  /// Whether this is a moment's pause of `other`'s ring, in its place and much fainter, with nothing beyond it.
+  func isFadedCopy(of other: Rest) -> Bool {
+    guard !isLasting, previous == nil || next == nil,
+      bounds.distance(to: other.bounds) < min(bounds.radius, other.bounds.radius) / 2
+    else { return false }
+    let match: (agreement: Double, opacity: Double) = core.look.match(with: other.core.look)
+    return match.agreement >= PairingLimits.leastAgreement && match.opacity < PairingLimits.leastBriefOpacity
+  }
+
   /// Whether both are pictures in the same colours, as two crops of one photo are.
   func sharesPalette(with other: Rest) -> Bool {
-    [core.look, other.core.look].allSatisfy(\.isPatterned) && core.look.isStroke == other.core.look.isStroke
+    [core.look, other.core.look].allSatisfy(\.isPatterned) && !core.look.isStroke && !other.core.look.isStroke
       && core.look.paletteLikeness(to: other.core.look) >= PairingLimits.leastPaletteLikeness
   }
 
