@@ -22,7 +22,8 @@ extension Curve {
       late > early
     else { return nil }
     let fits: [Curve] = Kind.allCases.map { kind in
-      firstGuess(kind, early: early, late: late).refined(on: points)
+      firstGuess(kind, early: early, late: late).refined(on: points, outlierMiss: 1).refined(
+        on: points, outlierMiss: MotionLimits.curveOutlierMiss)
     }.filter(\.fitError.isFinite).sorted { $0.fitError < $1.fitError }
     guard fits.count >= 2, fits[0].fitError <= MotionLimits.largestCurveError,
       fits[1].fitError >= MotionLimits.leastCurveMargin * fits[0].fitError
@@ -52,12 +53,13 @@ extension Curve {
   }
 
   /// Damped Gauss-Newton on the start, the duration and a spring's bounce.
-  private func refined(on points: [Point]) -> Curve {
-    // A miss counts for less the more it exceeds the largest fit error, so one bad frame cannot bend the fit.
+  ///
+  /// Misses beyond `outlierMiss` count for ever less, so that a few bad frames cannot bend the fit.
+  private func refined(on points: [Point], outlierMiss: Double) -> Curve {
     func misses(_ curve: Curve) -> [Double] {
       points.map {
-        let miss: Double = curve.progress(at: $0.time) - $0.progress
-        return miss / (1 + abs(miss) / (4 * MotionLimits.largestCurveError)).squareRoot()
+        let miss: Double = (curve.progress(at: $0.time) - $0.progress) / outlierMiss
+        return (miss < 0 ? -outlierMiss : outlierMiss) * log1p(miss * miss).squareRoot()
       }
     }
     func dot(_ first: [Double], _ second: [Double]) -> Double {

@@ -44,6 +44,8 @@ package struct Flight: Sendable {
   /// Whether the rest before, or after, is no more than the recording's first or last frame.
   package let startsAtEdge: Bool
   package let endsAtEdge: Bool
+  /// The median time from one frame in flight to the next.
+  let usualGapSeconds: Double
 
   /// `moments` must hold two frames at least.
   package init(
@@ -56,8 +58,8 @@ package struct Flight: Sendable {
     self.endsAtEdge = endsAtEdge
     // The frame before may have been held for seconds. It was still on screen one frame before the motion.
     let gaps: [Double] = zip(moments.dropFirst(), moments.dropFirst(2)).map { $1.time - $0.time }.sorted()
-    let usualGap: Double = gaps.isEmpty ? Self.cutSeconds : gaps[gaps.count / 2]
-    self.moments[0].time = max(moments[0].time, moments[1].time - max(usualGap, Self.cutSeconds))
+    usualGapSeconds = max(gaps.isEmpty ? 0 : gaps[gaps.count / 2], Self.cutSeconds)
+    self.moments[0].time = max(moments[0].time, moments[1].time - usualGapSeconds)
   }
 
   /// One frame at 60 fps.

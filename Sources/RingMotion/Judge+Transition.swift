@@ -5,17 +5,20 @@ extension Judge {
     let tracks: [Track] = tracks(for: verdict)
     let curve: Curve? = Curve.fitted(to: progress(for: verdict))
     let arrival: Int = arrivalMoment(for: verdict)
-    let times: [Double] = flight.moments[...arrival].map(\.time)
+    let departure: Int = min(active.lowerBound, arrival)
+    var times: [Double] = flight.moments[departure - 1...arrival].map(\.time)
+    times[0] = max(times[0], times[1] - flight.usualGapSeconds)
     let showsOneRing: Bool = verdict == .scale || verdict == .inconclusive
     let evidence: Evidence = Evidence(
-      framesInFlight: arrival - 1,
+      framesInFlight: arrival - departure,
       framesBetweenSizes: showsOneRing ? framesOffSize.count { $0 < arrival && isBetweenSizes(at: $0) } : 0,
       framesWithBoth: verdict == .scale ? 0 : framesWithBoth.count { $0 < arrival },
       sizeRangeSeen: showsOneRing ? sizeRangeSeen : 0,
       longestGapSeconds: zip(times, times.dropFirst()).map { $1 - $0 }.max() ?? 0)
     return Transition(
       verdict: verdict, doubt: doubt, start: min(max(curve?.start ?? times[0], 0), times[1]),
-      end: times[arrival], from: flight.from, to: flight.to, curve: curve, tracks: tracks, evidence: evidence)
+      end: flight.moments[arrival].time, from: flight.from, to: flight.to, curve: curve, tracks: tracks,
+      evidence: evidence)
   }
 
   private func isBetweenSizes(at moment: Int) -> Bool {
@@ -63,14 +66,14 @@ extension Judge {
     func tolerancePx(_ changePx: Double) -> Double {
       max(MotionLimits.arrivedShare * abs(changePx), MotionLimits.measurablePx)
     }
-    let lastAway: Int? = flight.inFlight.last { moment in
+    let lastAway: Int? = active.last { moment in
       guard let candidate: Flight.Candidate = path[moment] else { return true }
       return candidate.circle.distance(to: flight.to) > tolerancePx(flight.from.distance(to: flight.to))
         || abs(candidate.circle.diameter - flight.to.diameter) > tolerancePx(flight.sizeChangePx)
         || (!isOneRing
           && (paths.departing[moment] != nil || candidate.arrivingOpacity < MotionLimits.solidOpacity))
     }
-    return (lastAway ?? 0) + 1
+    return lastAway.map { $0 + 1 } ?? active.lowerBound
   }
 
   /// How far the animation had got in each frame: by size for a scale, by place for a slide.

@@ -2,15 +2,31 @@
 package struct Judge {
   package let flight: Flight
   package let paths: FlightPaths
+  /// The frames in which something shows that is neither rest. A flight also holds a few on either side.
+  let active: Range<Int>
 
   package init(_ flight: Flight) {
     self.flight = flight
-    paths = FlightPaths(flight)
+    let paths: FlightPaths = FlightPaths(flight)
+    func isAtRest(_ own: Track.Role, _ other: Track.Role, _ rest: Circle, at moment: Int) -> Bool {
+      guard let candidate: Flight.Candidate = paths[own][moment], paths[other][moment] == nil else {
+        return false
+      }
+      return candidate.opacity(as: own) >= MotionLimits.solidOpacity
+        && max(candidate.circle.distance(to: rest), abs(candidate.circle.diameter - rest.diameter))
+          <= MotionLimits.measurablePx
+    }
+    let first: Int =
+      flight.inFlight.first { !isAtRest(.departing, .arriving, flight.from, at: $0) }
+      ?? flight.inFlight.upperBound
+    let last: Int = flight.inFlight.last { !isAtRest(.arriving, .departing, flight.to, at: $0) } ?? 0
+    self.paths = paths
+    active = first..<max(last + 1, first)
   }
 
   /// The verdict, and the doubt if it is `inconclusive`.
   package var ruling: (verdict: Verdict, doubt: Doubt?) {
-    let frameCount: Int = flight.inFlight.count
+    let frameCount: Int = active.count
     if frameCount == 0 { return (.cut, nil) }
     let weakEvidence: Doubt = frameCount < MotionLimits.fewestFrames ? .tooFewFrames : .ringLost
     if passesThroughSizes && !isRivalled { return isCutOff ? (.inconclusive, .cutOff) : (.scale, nil) }
@@ -30,7 +46,7 @@ package struct Judge {
       return isMostlyFound ? (.slideSnap, nil) : (.inconclusive, weakEvidence)
     }
     if isHandedOver { return (.crossfade, nil) }
-    let staysPut: Bool = flight.inFlight.allSatisfy { moment in
+    let staysPut: Bool = active.allSatisfy { moment in
       paths.departing[moment]?.circle.isStill(at: flight.from) == true
         || paths.arriving[moment]?.circle.isStill(at: flight.to) == true
     }
@@ -59,8 +75,23 @@ package struct Judge {
 
   /// The share of the frames in flight in which a ring was found on any of these paths. 1 for a cut.
   package func foundShare(along roles: [Track.Role]) -> Double {
-    let missed: Int = flight.inFlight.count { moment in roles.allSatisfy { paths[$0][moment] == nil } }
-    return 1 - Double(missed) / Double(max(flight.inFlight.count, 1))
+    let missed: Int = active.count { moment in roles.allSatisfy { paths[$0][moment] == nil } }
+    return 1 - Double(missed) / Double(max(active.count, 1))
+  }
+
+  /// For how long both rings were solid, if they never touched. One did not give way to the other then.
+  package var sideBySideSeconds: Double {
+    var seconds: Double = 0
+    for moment in framesWithBoth {
+      guard let old: Circle = paths.departing[moment]?.circle,
+        let new: Circle = paths.arriving[moment]?.circle
+      else { continue }
+      guard old.distance(to: new) > old.radius + new.radius else { return 0 }
+      if !isFading(.departing, at: moment) && !isFading(.arriving, at: moment) {
+        seconds += flight.moments[moment + 1].time - flight.moments[moment].time
+      }
+    }
+    return seconds
   }
 
   /// The longest time for which neither ring was seen, between frames that show neither.
@@ -80,7 +111,7 @@ package struct Judge {
 
   /// The frames in which the whole path's size measurably differs from both rests'.
   var framesOffSize: [Int] {
-    flight.inFlight.filter { moment in
+    active.filter { moment in
       guard let diameter: Double = paths.whole[moment]?.circle.diameter else { return false }
       return [flight.from.diameter, flight.to.diameter].allSatisfy {
         abs(diameter - $0) > max(MotionLimits.measurablePx, MotionLimits.measurableShare * $0)
@@ -143,6 +174,7 @@ package struct Judge {
       offSize.contains { $0 != moment && abs($0 - moment) <= 2 }
     }
     return isConfirmed
+      && Double(offSize.count) >= MotionLimits.leastScalingShare * Double(active.count)
       && foundShare(along: [.whole]) >= MotionLimits.leastFoundShare
       && steps.allSatisfy { step in
         let pace: Double = MotionLimits.stepAllowance + MotionLimits.fastestPace * step.time
@@ -163,14 +195,18 @@ package struct Judge {
     return 2 * rivalled > between.count
   }
 
-  /// Whether the recording starts or ends while the size is still changing fast.
+  /// Whether the recording starts or ends while the size still has some way to go.
   private var isCutOff: Bool {
-    let speeds: [Double] = steps.map { $0.size / max($0.time, 1e-3) }
-    let fast: Double = MotionLimits.cutOffSpeedShare * (speeds.max() ?? 0)
+    // Steps that shrink by a steady factor add up to a known remainder.
+    func isUnfinished(_ edgeFirst: [Step]) -> Bool {
+      guard edgeFirst.count >= 2 else { return true }
+      let speeds: [Double] = edgeFirst.prefix(2).map { $0.size / max($0.time, 1e-3) }
+      let decay: Double = min(speeds[0] / max(speeds[1], 1e-6), MotionLimits.slowestDecay)
+      return edgeFirst[0].size * decay / (1 - decay) > MotionLimits.cutOffShare
+    }
     // A ring that travels as it scales is real wherever it began. One that grows in place may be half a zoom.
-    let beginsInFlight: Bool =
-      flight.startsAtEdge && flight.hasPlace(flight.from, of: flight.to) && speeds.first ?? 0 > fast
-    return beginsInFlight || (flight.endsAtEdge && speeds.last ?? 0 > fast)
+    return (flight.startsAtEdge && flight.hasPlace(flight.from, of: flight.to) && isUnfinished(steps))
+      || (flight.endsAtEdge && isUnfinished(steps.reversed()))
   }
 
   private var doubtAboutScale: Doubt {
@@ -186,7 +222,7 @@ package struct Judge {
   // MARK: Evidence of two rings
 
   var framesWithBoth: [Int] {
-    flight.inFlight.filter { paths.departing[$0] != nil && paths.arriving[$0] != nil }
+    active.filter { paths.departing[$0] != nil && paths.arriving[$0] != nil }
   }
 
   private func rest(of role: Track.Role) -> Circle { role == .arriving ? flight.to : flight.from }
@@ -209,7 +245,7 @@ package struct Judge {
   }
 
   /// With few frames one must do. With more, a single odd measurement is not enough.
-  private var framesNeeded: Int { flight.inFlight.count > 2 * MotionLimits.fewestFrames ? 2 : 1 }
+  private var framesNeeded: Int { active.count > 2 * MotionLimits.fewestFrames ? 2 : 1 }
 
   private var fades: Bool {
     let shortfall: Double = [Track.Role.departing, .arriving].reduce(0) { sum, role in
@@ -225,7 +261,7 @@ package struct Judge {
     // Where the rests share a centre, only a second ring tells a zoom from a scale that was poorly seen.
     let isApart: Bool =
       !flight.hasPlace(flight.from, of: flight.to) && !flight.hasPlace(flight.to, of: flight.from)
-    return zooming >= max(framesNeeded, flight.inFlight.count / 6)
+    return zooming >= max(framesNeeded, active.count / 6)
       && (!framesWithBoth.isEmpty || (isApart && fades))
   }
 }

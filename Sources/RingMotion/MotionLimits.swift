@@ -46,6 +46,8 @@ package enum MotionLimits {
   /// A size differs from a rest's beyond doubt past this many pixels and this share of it.
   static let measurablePx: Double = 1
   static let measurableShare: Double = 0.015
+  /// A real scale is between sizes for at least this share of its flight, even if it travels first.
+  static let leastScalingShare: Double = 0.2
   /// No single step of a real scale covers more than this share of the change, at any frame rate.
   static let longestStep: Double = 0.85
   /// Nor more than this where the ring was lost for some frames, which could hide a jump.
@@ -71,8 +73,10 @@ package enum MotionLimits {
   static let fewestFrames: Int = 3
   /// The contract: a transition ends within this share of its rest.
   static let arrivedShare: Double = 0.01
-  /// At the edge of a recording, a ring that moves at this share of its top speed is still in flight.
-  static let cutOffSpeedShare: Double = 0.5
+  /// At the edge of a recording, a ring with this share of its change still to come is in flight.
+  static let cutOffShare: Double = 0.06
+  /// A spring's steps shrink at least this fast at 60 fps. The bound keeps noise from looking like motion.
+  static let slowestDecay: Double = 0.92
 
   // MARK: Curves
 
@@ -80,6 +84,8 @@ package enum MotionLimits {
   static let fewestCurveSamples: Int = 5
   /// A curve that misses by more than this share of the change is not the one that was used.
   static let largestCurveError: Double = 0.012
+  /// Sizes are measured better than this share of the change, unless something else was measured.
+  static let curveOutlierMiss: Double = 0.003
   /// The next best kind of curve must miss by this many times as much, or the fit is a guess.
   static let leastCurveMargin: Double = 1.25
 }

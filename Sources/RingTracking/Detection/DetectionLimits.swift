@@ -51,6 +51,8 @@ enum DetectionLimits {
   static let leastProposalArcPx: Float = 34
   static let leastProposalShare: Float = 0.2
   static let nearlyWholeShare: Float = 0.75
+  /// Of two measurements of one ring, one with this much more rim is the true one.
+  static let clearlyMoreShare: Float = 0.12
   /// Rims measured in one frame. It bounds the time on a screen full of circles or noise.
   static let mostMeasurements: Int = 400
 
@@ -76,9 +78,9 @@ enum DetectionLimits {
   /// A stroke is at most this share of the outer radius. Anything thicker reads as a disc.
   static let widestStrokeShare: Float = 0.4
   /// A stroke's two edges undo each other: the cosine of their colour steps is below this.
-  static let opposingCosine: Float = -0.6
+  static let opposingCosine: Float = -0.35
   /// An outer edge weaker than this share of the inner one is a line or a halo around a disc.
-  static let leastOuterEdgeShare: Float = 0.6
+  static let leastOuterEdgeShare: Float = 0.55
   /// Both edges must show on this share of the rays that show either.
   static let leastPairedShare: Float = 0.4
   /// At least this share of a rim must be on screen.
@@ -90,6 +92,8 @@ enum DetectionLimits {
   static let leastClearArcPx: Float = 64
   static let leastClearStrokeShare: Float = 0.3
   static let leastClearDiscShare: Float = 0.45
+  /// No pill's end or oval follows a circle this far. Beyond it, edges that veer off are a photo's own.
+  static let plainlyRoundShare: Float = 0.7
   /// A curve is no circle if this much edge, against what is on the rim, runs on and away from it.
   /// The end of a pill has about 0.2.
   static let mostVeeringShare: Float = 0.14

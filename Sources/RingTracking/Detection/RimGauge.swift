@@ -57,7 +57,7 @@ struct RimGauge {
     guard fan.rayCount > scout.fan.rayCount else { return scout }
     // Long rays are most of the cost, so a few go first to see how long the others must be.
     let partners: [Float] = scout.partnerRadii(of: edge, leastCount: 3)
-    let isWhole: Bool = Float(support(of: edge)) >= DetectionLimits.wholeShare * Float(fan.rays.count)
+    let isWhole: Bool = Float(support(of: edge)) >= DetectionLimits.plainlyRoundShare * Float(fan.rays.count)
     if isWhole && partners.isEmpty { return self }
     let reachPx: Float = isWhole ? 0 : DetectionLimits.veeringReachShare * edge.radius
     let innermost: Float = partners.reduce(edge.radius - reachPx, min) - 2 * tolerancePx
@@ -102,7 +102,7 @@ struct RimGauge {
     let share: Float = Float(support) / Float(max(fan.rays.count, 1))
     guard isFaintlyShown(support, radius: edge.radius),
       Double(2 * outer.radius * scale) >= DetectionLimits.smallestDiameterPx,
-      share >= DetectionLimits.wholeShare || !veersOff(edge, support: support)
+      share >= DetectionLimits.plainlyRoundShare || !veersOff(edge, support: support)
     else { return nil }
     let leastShare: Float =
       strokePx > 0 ? DetectionLimits.leastClearStrokeShare : DetectionLimits.leastClearDiscShare

@@ -52,7 +52,7 @@ final class RingDetector {
           < 0.5 * (proposal.scale + $0.scale) + 0.5
       }
       if let twin {
-        if proposal.share > 1.5 * kept[twin].share { kept[twin] = proposal }
+        if proposal.share > kept[twin].share + DetectionLimits.clearlyMoreShare { kept[twin] = proposal }
       } else {
         kept.append(proposal)
       }
@@ -73,11 +73,10 @@ final class RingDetector {
     let sharp: Rim? = RimGauge.measure(guess, capturePx: capturePx, on: pyramid.finest, ceilingPx: ceilingPx)
     if sharp?.isClear == true { return sharp }
     // Glows and dithering only make a whole rim once they are blurred.
-    let level: Level = pyramid.level(resolving: proposal.scale)
+    let level: Level = pyramid.level(
+      resolving: min(proposal.scale, guess.radius / DetectionLimits.smallestReducedRadiusPx))
     guard level.scale > 1, proposal.share > (sharp?.share ?? 0) else { return sharp }
-    var blurred: Rim? =
-      guess.radius >= DetectionLimits.smallestReducedRadiusPx * level.scale
-      ? RimGauge.measure(guess, capturePx: capturePx, on: level, ceilingPx: ceilingPx) : nil
+    var blurred: Rim? = RimGauge.measure(guess, capturePx: capturePx, on: level, ceilingPx: ceilingPx)
     if let rim: Rim = blurred, rim.isClear, rim.share >= DetectionLimits.leastBlurredShare { return rim }
     blurred?.isClear = false
     // Blur widens a thin ring on both sides, so its edges were proposed up to a pixel further off.

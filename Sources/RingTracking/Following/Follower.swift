@@ -96,7 +96,7 @@ final class Follower {
       again.share >= FollowingLimits.leastKeptShare * rim.share,
       // A ring that has crept a little still has part of its rim where it was.
       !fresh.contains(where: {
-        $0.rim.isSame(as: again) && $0.rim.share > again.share + FollowingLimits.clearlyMoreShare
+        $0.rim.isSame(as: again) && $0.rim.share > again.share + DetectionLimits.clearlyMoreShare
       })
     else { return nil }
     again.isClear = again.isClear && !again.isLettering(in: searched.pyramid)

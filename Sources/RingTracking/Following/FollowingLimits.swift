@@ -37,8 +37,7 @@ enum FollowingLimits {
   static let settledSeconds: Double = 0.4
   /// A still ring that detection missed is still there if this share of its rim is.
   static let leastKeptShare: Float = 0.45
-  /// Of two measurements of one ring, one with this much more rim is the true one.
-  static let clearlyMoreShare: Float = 0.1
+
   /// A ring that is lost may be taken up again for this long, or for `lostFrames` within `longestLossSeconds`.
   static let lostSeconds: Double = 0.2
   static let lostFrames: Int = 2

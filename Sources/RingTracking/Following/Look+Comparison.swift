@@ -77,7 +77,7 @@ extension Look {
     let inks: [YCbCr] = [self, other].map { Self.mainInk(of: $0.spokes).colour }
     // Every grey rim agrees with every other, so only colour makes a rim tell much.
     let isColourful: Bool = inks.allSatisfy { SIMD2($0.y, $0.z).length > FollowingLimits.colourfulLevels }
-    guard isHollow || other.isHollow || (isStroke && other.isStroke && isColourful) else { return byFace }
+    guard isHollow || other.isHollow || ((isStroke || other.isStroke) && isColourful) else { return byFace }
     var rim: Double = max(min(agreement(with: other), other.agreement(with: self)), 0)
     if isColourful {
       // A thin stroke loses more chroma than luma to the codec, but keeps its hue.
@@ -87,7 +87,9 @@ extension Look {
     let faintest: Float = isColourful ? FollowingLimits.deepestDilution : FollowingLimits.deepestDimming
     let strength: Double = min(opacity(as: other), other.opacity(as: self)) / Double(faintest)
     let inkShare: Double = isColourful ? 0.15 : 0.5
-    let patternShare: Double = isHollow && other.isHollow ? 0.1 : isStroke && other.isStroke ? 0.15 : 0.55
+    // A small or nested stroke can read as a disc. That excuse holds only where the colours are telling.
+    let patternShare: Double =
+      isHollow && other.isHollow ? 0.1 : isStroke && other.isStroke ? 0.15 : isColourful ? 0.3 : 0.7
     let byRim: Double =
       rim * rim * min(strength, 1) * (1 - inkShare + inkShare * Self.likeness(of: inks[0], inks[1]))
       * (1 - patternShare + patternShare * pattern)

@@ -72,10 +72,12 @@ struct FlightBuilder {
     var circle: Circle = sighting.bounds
     let expectedPx: Double = strokePx(outerDiameter: circle.diameter)
     let measuredPx: Double = Double(sighting.rim.strokePx)
-    // An inner edge far from the expected one is something behind the ring.
-    circle.diameter -=
-      abs(measuredPx - expectedPx) < 0.5 * expectedPx + Double(sighting.rim.scale) && expectedPx > 0
-        && measuredPx > 0 ? measuredPx : expectedPx
+    // Each of two superimposed copies may keep its own width. Any other inner edge is something behind the ring.
+    let widthsPx: [Double] = [expectedPx, strokesPx.from, strokesPx.to].sorted()
+    let isOwnStroke: Bool =
+      expectedPx > 0 && measuredPx > widthsPx[0] / 2
+      && measuredPx < 1.3 * widthsPx[2] + Double(sighting.rim.scale)
+    circle.diameter -= isOwnStroke ? measuredPx : expectedPx
     return Flight.Candidate(
       circle: circle, departingOpacity: opacities[0], arrivingOpacity: opacities[1],
       weight: max(agreement, 0.5) * (0.8 + 0.2 * Double(sighting.rim.share)))

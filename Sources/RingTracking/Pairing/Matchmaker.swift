@@ -23,7 +23,13 @@ final class Matchmaker {
   }
 
   private func settleArrivals(of follower: Follower, before deadline: Double) {
-    let rests: [Rest] = follower.trails.flatMap(Rest.all)
+    let all: [Rest] = follower.trails.flatMap(Rest.all)
+    guard all.contains(where: { !$0.isArrivalSettled && $0.since <= deadline }) else { return }
+    let rests: [Rest] = all.filter { rest in
+      guard let whole: Rest = all.first(where: rest.isDetail) else { return true }
+      (rest.core.fate, rest.core.isArrivalSettled) = (.partOf(whole.circle), true)
+      return false
+    }
     let arrivals: [Rest] = rests.filter { !$0.isArrivalSettled }.sorted { $0.since < $1.since }
     let due: [Rest] = arrivals.filter { $0.since <= deadline }
     defer { for rest in due { rest.core.isArrivalSettled = true } }

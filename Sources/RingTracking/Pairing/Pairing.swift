@@ -19,7 +19,7 @@ struct Pairing {
       && sizeRatio(departure.bounds.diameter, arrival.bounds.diameter) >= MotionLimits.leastSizeRatio - 0.02
       && (departure.trail !== arrival.trail || departure.next === arrival.core)
       // A click highlight pauses at two sizes and is gone. An app's ring is there before or after.
-      && (departure.isAnchored || arrival.isLasting)
+      && (departure.hasPast || arrival.hasFuture)
       && !hasOtherRest(departure.next, than: departure, between: departure, arrival)
       && !hasOtherRest(arrival.previous, than: arrival, between: departure, arrival)
   }
@@ -64,18 +64,26 @@ struct Pairing {
     // A ring that seems to pause as it fades away, or in, has not come to rest.
     guard !departure.isFadedCopy(of: arrival), !arrival.isFadedCopy(of: departure) else { return false }
     let goesOn: Bool =
-      isFollowed && departure.isAnchored && (arrival.isLasting || arrival.next != nil)
+      isFollowed && (departure.isLasting || departure.previous != nil)
+      && (arrival.isLasting || arrival.next != nil)
       && departure.core.look.isHollow == arrival.core.look.isHollow
-    if verdict == .scale { return goesOn || likeness >= PairingLimits.leastLinkedLikeness }
+    let isDistinctive: Bool = departure.core.look.isDistinctive && arrival.core.look.isDistinctive
+    if verdict == .scale {
+      return goesOn
+        || likeness
+          >= (isFollowed || isDistinctive ? PairingLimits.leastLinkedLikeness : PairingLimits.leastLikeness)
+    }
     // Short of a scale, a ring that is known to have gone elsewhere, or come from elsewhere, is not this one.
     let wentElsewhere: Bool =
       departure.isSameRing(at: departure.next) && departure.retreatUntil < arrival.until
     let cameFromElsewhere: Bool =
       arrival.isSameRing(at: arrival.previous) && arrival.approachSince > departure.since
-    guard !wentElsewhere, !cameFromElsewhere else { return false }
+    guard !wentElsewhere, !cameFromElsewhere,
+      judge.sideBySideSeconds <= PairingLimits.longestCoexistenceSeconds
+    else { return false }
     if verdict == .inconclusive, goesOn, judge.longestAbsenceSeconds == 0 { return true }
-    if departure.isAnchored, judge.movesInStep, departure.sharesPalette(with: arrival) { return true }
-    guard departure.core.look.isDistinctive && arrival.core.look.isDistinctive else {
+    if departure.hasPast, judge.movesInStep, departure.sharesPalette(with: arrival) { return true }
+    guard isDistinctive else {
       return bothLast && likeness >= PairingLimits.leastLikeness
         && abs(departure.core.share - arrival.core.share) <= PairingLimits.mostShareDifference
     }

@@ -26,8 +26,9 @@ struct Rest {
       || stations.contains(where: \.isLasting)
   }
 
-  /// Whether it is lasting, or the ring was followed here from a rest that was.
-  var isAnchored: Bool { isLasting || previous?.isLasting == true }
+  /// Whether it is lasting, or the ring was followed here from a rest that was, or on to one that is.
+  var hasPast: Bool { isLasting || previous?.isLasting == true }
+  var hasFuture: Bool { isLasting || next?.isLasting == true }
 
   var isArrivalSettled: Bool { stations.contains(where: \.isArrivalSettled) }
   var isDepartureTaken: Bool { stations.contains(where: \.isDepartureTaken) }
@@ -74,10 +75,17 @@ struct Rest {
         && core.likeness(to: other) >= PairingLimits.leastLikeness : false
   }
 
+  /// Whether this is no ring, but some arc in the picture that fills `other`.
+  func isDetail(of other: Rest) -> Bool {
+    core.share < DetectionLimits.leastBlurredShare && other.core.share > core.share
+      && !other.core.look.isHollow
+      && core !== other.core && isWithin(other)
+  }
+
   /// Whether this ring is `other`, or lies inside it for more than a moment.
   func isWithin(_ other: Rest) -> Bool {
     core === other.core
-      || (bounds.distance(to: other.bounds) + bounds.radius < 1.02 * other.bounds.radius
+      || (bounds.distance(to: other.bounds) + bounds.radius / 3 < other.bounds.radius
         && bounds.diameter < other.bounds.diameter
         && min(until, other.until) - max(since, other.since) >= min(
           until - since, PairingLimits.lastingSeconds) / 2)
