@@ -52,6 +52,7 @@ accuracy: dev-tool
 	$(DEV) accuracy $(ARGS)
 
 bench: ffmpeg-program build dev-tool
+	$(DEV) prepare-bench
 	$(DEV) bench $(RINGCHECK) $(ARGS)
 
 dev-tool: ffmpeg-libraries

@@ -10,6 +10,8 @@ struct Bench {
     let scene: Scene
     /// How many repeats make about a minute.
     let usualLoops: Int
+
+    var stem: String { "\(folder)/\(name.filter(\.isLetter))" }
   }
 
   /// The part of ringcheck's JSON that holds the verdicts.
@@ -24,18 +26,27 @@ struct Bench {
   private static let rounds: Int = 3
   private static let ffmpeg: [String] = ["ffmpeg", "-nostdin", "-v", "error"]
 
+  private static let workloads: [Workload] = [
+    Workload(name: "busy", scene: roundTrip(seconds: 4, ticks: true), usualLoops: 15),
+    Workload(name: "90% still", scene: roundTrip(seconds: 20, ticks: false), usualLoops: 3),
+  ]
+
   let binary: String
   let loops: Int?
 
-  func run() throws {
-    try FileManager.default.createDirectory(atPath: Self.folder, withIntermediateDirectories: true)
-    var rows: [String] = []
-    for workload in [
-      Workload(name: "busy", scene: Self.roundTrip(seconds: 4, ticks: true), usualLoops: 15),
-      Workload(name: "90% still", scene: Self.roundTrip(seconds: 20, ticks: false), usualLoops: 3),
-    ] {
-      rows.append(try measure(workload))
+  /// Encodes the recordings that are missing. It needs a process of its own: on Linux a child's peak
+  /// memory counts from its parent's, which encoding raises above anything that is measured.
+  static func prepare() throws {
+    try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
+    for workload in workloads where !FileManager.default.fileExists(atPath: "\(workload.stem).mp4") {
+      say("encoding \(workload.stem).mp4, once")
+      try Data(workload.scene.encoded()).write(
+        to: URL(fileURLWithPath: "\(workload.stem).mp4"), options: .atomic)
     }
+  }
+
+  func run() throws {
+    let rows: [String] = try Self.workloads.map(measure)
     say("\n| recording | length | ringcheck | bare decode | ratio | peak memory | bare decode's | verdicts |")
     say("|" + String(repeating: " --- |", count: 8))
     rows.forEach(say)
@@ -86,10 +97,9 @@ struct Bench {
   }
 
   private func recording(of workload: Workload, loops: Int) throws -> String {
-    let stem: String = "\(Self.folder)/\(workload.name.filter(\.isLetter))"
-    if !FileManager.default.fileExists(atPath: "\(stem).mp4") {
-      say("encoding \(stem).mp4, once")
-      try Data(workload.scene.encoded()).write(to: URL(fileURLWithPath: "\(stem).mp4"), options: .atomic)
+    let stem: String = workload.stem
+    guard FileManager.default.fileExists(atPath: "\(stem).mp4") else {
+      throw DevError(message: "\(stem).mp4 is missing; run ringcheck-dev prepare-bench first")
     }
     let looped: String = "\(stem)-looped.mp4"
     let repeating: [String] = [

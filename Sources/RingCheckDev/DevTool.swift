@@ -13,6 +13,7 @@ enum DevTool {
     usage: ringcheck-dev samples FOLDER
            ringcheck-dev scene SEED FILE
            ringcheck-dev accuracy [--first SEED] [--count N]
+           ringcheck-dev prepare-bench
            ringcheck-dev bench RINGCHECK [--loops N]
     """
 
@@ -38,6 +39,8 @@ enum DevTool {
       let options: [String: Int] = try numbers(arguments.dropFirst(), named: ["--first", "--count"])
       let first: Int = options["--first"] ?? Accuracy.firstSeed
       try Accuracy.run(seeds: first..<first + (options["--count"] ?? Accuracy.sceneCount))
+    case ("prepare-bench", 1):
+      try Bench.prepare()
     case ("bench", 2...):
       let options: [String: Int] = try numbers(arguments.dropFirst(2), named: ["--loops"])
       try Bench(binary: arguments[1], loops: options["--loops"]).run()
