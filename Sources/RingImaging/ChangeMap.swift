@@ -10,14 +10,24 @@ package struct ChangeMap: Sendable {
     package static func < (lhs: Change, rhs: Change) -> Bool { lhs.rawValue < rhs.rawValue }
   }
 
-  /// A tile's side in pixels.
+  /// A tile's side, in pixels of the reduced picture. Rectangles here are in those pixels too.
   package static let tilePx: Int = 16
 
   let columns: Int
   let rows: Int
   var tiles: [Change]
+  /// The changed tiles' differences beyond the noise, added up.
+  package internal(set) var excess: Int = 0
 
   package var isEmpty: Bool { tiles.allSatisfy { $0 == .none } }
+
+  package var hasReshaped: Bool { tiles.contains(.shape) }
+
+  /// The greater change of each tile. `other` is for the same frame size.
+  package func merged(with other: ChangeMap) -> ChangeMap {
+    ChangeMap(
+      columns: columns, rows: rows, tiles: zip(tiles, other.tiles).map(max), excess: excess + other.excess)
+  }
 
   /// The greatest change among the tiles under `rect`.
   package func change(in rect: PixelRect) -> Change {

@@ -14,33 +14,48 @@ extension Picture {
   }
 
   /// A 4:4:4 picture of half the size, rounded down, in which each sample is the mean of those it covers.
-  package func halved(pool: PicturePool) -> Picture {
+  package func halved(pool: PicturePool) -> Picture { halved(pool: pool, planeCount: 3) }
+
+  private func halved(pool: PicturePool, planeCount: Int) -> Picture {
     let (halfWidth, halfHeight): (Int, Int) = (width / 2, height / 2)
     return pool.picture(width: halfWidth, height: halfHeight) { index, output in
+      guard index < planeCount else { return }
       let plane: Plane = index == 0 ? luma : index == 1 ? cb : cr
       let isNarrow: Bool = index > 0 && chromaShiftX == 1
       let isShort: Bool = index > 0 && chromaShiftY == 1
-      withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 2 * plane.width) { scratch in
-        guard let upper: UnsafeMutablePointer<UInt8> = scratch.baseAddress else { return }
-        let lower: UnsafeMutablePointer<UInt8> = upper + plane.width
-        for y in 0..<halfHeight {
-          let row: UnsafeMutablePointer<UInt8> = output + y * halfWidth
-          if isNarrow && isShort {
-            row.update(from: plane.row(y), count: halfWidth)
-            continue
-          }
-          // A frame fresh from the decoder is not in this core's cache. Reading two rows of it side by side
-          // defeats the prefetcher, and takes longer than copying each first.
-          upper.update(from: plane.row(isShort ? y : 2 * y), count: plane.width)
-          lower.update(from: plane.row(isShort ? y : 2 * y + 1), count: plane.width)
-          if isNarrow {
-            averageRows(upper, lower, into: row, count: halfWidth)
-          } else {
-            averageBlocks(upper, lower, into: row, count: halfWidth)
-          }
+      let rowsPerRow: Int = isShort ? 1 : 2
+      for y in 0..<halfHeight {
+
+        if y % Self.warmedRows == 0 {
+          plane.warm(
+            rows: stride(from: rowsPerRow * y, to: rowsPerRow * min(y + Self.warmedRows, halfHeight), by: 1))
+        }
+        let (upper, lower) = (plane.row(rowsPerRow * y), plane.row(rowsPerRow * (y + 1) - 1))
+        let row: UnsafeMutablePointer<UInt8> = output + y * halfWidth
+        if isNarrow && isShort {
+          row.update(from: upper, count: halfWidth)
+        } else if isNarrow {
+          averageRows(upper, lower, into: row, count: halfWidth)
+        } else {
+          averageBlocks(upper, lower, into: row, count: halfWidth)
         }
       }
     }
+  }
+
+  /// As many as fit the first-level cache at a phone's width.
+  private static let warmedRows: Int = 8
+
+  /// The same picture as `halved` gives. From 4:2:0 it borrows the chroma planes, and so keeps this one alive.
+  package func halvedBorrowingChroma(pool: PicturePool) -> Picture {
+    guard chromaShiftX == 1, chromaShiftY == 1 else { return halved(pool: pool) }
+    let half: Picture = halved(pool: pool, planeCount: 1)
+    func view(_ plane: Plane) -> Plane {
+      Plane(base: plane.base, width: half.width, height: half.height, stride: plane.stride)
+    }
+    return Picture(
+      luma: half.luma, cb: view(cb), cr: view(cr), chromaShiftX: 0, chromaShiftY: 0,
+      owner: Owners([owner, half.owner]))
   }
 
   /// A copy of a 4:4:4 picture, blurred by 1-2-1 both ways. It is meant for small pictures.
@@ -100,8 +115,9 @@ extension Picture {
   }
 }
 
-extension Plane {
-  @inline(__always) func row(_ y: Int) -> UnsafePointer<UInt8> { base + y &* stride }
+private final class Owners: Sendable {
+  let all: [any AnyObject & Sendable]
+  init(_ all: [any AnyObject & Sendable]) { self.all = all }
 }
 
 @inline(never)

@@ -19,6 +19,7 @@ package struct Curve: Sendable, Hashable {
   /// SwiftUI's `bounce`. 0 for all but springs.
   package var bounce: Double
   /// The root mean square distance of the measurements from the curve, as a share of the whole change.
+  /// The worst 8% of them are left out.
   package var fitError: Double
 
   package init(kind: Kind, start: Double, duration: Double, bounce: Double = 0, fitError: Double = 0) {

@@ -91,9 +91,9 @@ extension Curve {
         damping *= 10
       }
     }
-    best.fitError =
-      (points.reduce(0) { $0 + pow(best.progress(at: $1.time) - $1.progress, 2) } / Double(points.count))
-      .squareRoot()
+    let squares: [Double] = points.map { pow(best.progress(at: $0.time) - $0.progress, 2) }.sorted()
+      .dropLast(Int(MotionLimits.curveOutlierShare * Double(points.count)))
+    best.fitError = (squares.reduce(0, +) / Double(squares.count)).squareRoot()
     return best
   }
 

@@ -86,6 +86,8 @@ package enum MotionLimits {
   static let largestCurveError: Double = 0.012
   /// Sizes are measured better than this share of the change, unless something else was measured.
   static let curveOutlierMiss: Double = 0.003
+  /// The worst of the measurements, up to this share, do not count towards a fit's error.
+  static let curveOutlierShare: Double = 0.08
   /// The next best kind of curve must miss by this many times as much, or the fit is a guess.
   static let leastCurveMargin: Double = 1.25
 }

@@ -4,7 +4,7 @@ import RingMotion
 
 /// Takes frames of one size through three stages that run side by side.
 ///
-/// The caller's thread reduces each frame and drops it if nothing changed. Several threads search the rest,
+/// The caller's thread drops each frame in which nothing changed. Several threads reduce and search the rest,
 /// each frame on its own. One thread follows and pairs the rings, in order, so the result is always the same.
 final class FramePipeline {
   let frameSize: PixelRect
@@ -16,7 +16,7 @@ final class FramePipeline {
   /// One for each frame between the first stage and the end of the last.
   private let slots: DispatchSemaphore
   private let searchesInParallel: Bool
-  private var changeDetector: ChangeDetector?
+  private var sifter: FrameSifter = FrameSifter()
   private var distinctFrameCount: Int = 0
   private var lastTime: Double = 0
 
@@ -28,23 +28,20 @@ final class FramePipeline {
 
   func add(_ frame: Frame) {
     lastTime = frame.time
-    let working: Level = Level.working(from: frame.picture, pool: pool)
-    let detector: ChangeDetector =
-      changeDetector
-      ?? ChangeDetector(
-        width: working.picture.width, height: working.picture.height,
-        limits: DetectionLimits.change)
-    changeDetector = detector
-    let changes: ChangeMap = detector.changes(in: working.picture)
-    guard !changes.isEmpty else { return }
+    if let changed: ChangedFrame = sifter.sift(frame) { submit(changed) }
+  }
+
+  private func submit(_ changed: ChangedFrame) {
     distinctFrameCount += 1
     let search: Search = Search { [pool, detectors] in
-      let pyramid: Pyramid = Pyramid(working: working, frame: frame.picture, pool: pool)
+      let working: Level = Level.working(from: changed.frame.picture, pool: pool)
+      let pyramid: Pyramid = Pyramid(working: working, frame: changed.frame.picture, pool: pool)
       let detector: RingDetector = detectors.take() ?? RingDetector()
       defer { detectors.putBack(detector) }
-      let rims: [Rim] = detector.rims(in: pyramid, workingScale: working.scale, changes: changes)
+      let rims: [Rim] = detector.rims(
+        in: pyramid, workingScale: working.scale, changes: changed.changes, fineChanges: changed.fineChanges)
       return SearchedFrame(
-        time: frame.time, pyramid: pyramid, workingScale: working.scale, changes: changes,
+        time: changed.frame.time, pyramid: pyramid, workingScale: working.scale, changes: changed.changes,
         sightings: rims.map { Sighting($0, in: pyramid) })
     }
     slots.wait()
@@ -57,6 +54,7 @@ final class FramePipeline {
 
   /// `time` is when the last frame left the screen, if that is known.
   func finish(at time: Double?) -> Findings {
+    if let changed: ChangedFrame = sifter.flush() { submit(changed) }
     var findings: Findings = inOrder.sync { lastStage.finish(at: time ?? lastTime) }
     findings.distinctFrameCount = distinctFrameCount
     return findings

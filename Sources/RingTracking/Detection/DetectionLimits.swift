@@ -12,15 +12,27 @@ enum DetectionLimits {
   static let largestWorkingAreaPx: Int = 1_000_000
   /// No picture is made with a shorter side than this, as it could not hold a ring.
   static let shortestSidePx: Int = 12
-  /// Compression moves a still sample by up to 3 levels, and a faint ring's rim exceeds that by 40 in a tile.
+  /// Compression moves a still sample by up to 3 levels, and a faint ring's rim exceeds that by 20 in a tile.
+
   /// An edge that moves a third of a pixel leaves 2% of a tile unexplained. A ring that fades in is sought
   /// again each time that its contrast has grown by half.
   static let change: ChangeDetector.Limits = ChangeDetector.Limits(
-    noiseLevels: 3, leastExcess: 40, noiseVariance: 4, unexplainedShare: 0.02, mostGain: 1.5)
+    noiseLevels: 3, leastTileExcess: 20, noiseVariance: 4, unexplainedShare: 0.02, mostGain: 1.5)
+  /// A frame is searched when its tiles exceed the noise by this much in all, as the smallest ring does in
+  /// moving one pixel. The tip of a ticking arc, or a spring's last creep, does not.
+  static let leastFrameExcess: Int = 600
+  /// A smaller change is let in this often, so that nothing is missed for long.
+  static let leastSlowFrameExcess: Int = 100
+  static let slowChangeSeconds: Double = 0.095
+  /// And always for this long after a change of `leastMotionExcess`, which takes in the end of a fade.
+  static let leastMotionExcess: Int = 1500
+  static let settlingSeconds: Double = 0.12
+  /// In fast motion the working picture is searched this often: in every fourth frame at 60 fps.
+  static let fineSearchSeconds: Double = 0.07
   /// Edges are also sought this far around a change, so that a rim on its border is whole.
   static let changeMarginPx: Int = 8
   /// Changes nearer to each other than this are searched as one, since they may be one ring's dashes.
-  static let changeGapPx: Int = 20
+  static let changeGapPx: Int = 16
 
   // MARK: Proposals
 
@@ -64,7 +76,7 @@ enum DetectionLimits {
   static let smallestReducedRadiusPx: Float = 11
   /// A rim is read on rays about this far apart, within these counts.
   static let raySpacingPx: Float = 3
-  static let rayCounts: ClosedRange<Int> = 28...80
+  static let rayCounts: ClosedRange<Int> = 28...64
   /// The least colour change over two pixels of a ray that counts as an edge, in levels.
   static let leastRayStep: Float = 3.5
   /// An edge this much weaker than one within `ringingReachPx` is that edge's ringing.
@@ -77,6 +89,8 @@ enum DetectionLimits {
   static let rimToleranceShare: Float = 0.004
   /// A stroke is at most this share of the outer radius. Anything thicker reads as a disc.
   static let widestStrokeShare: Float = 0.4
+  /// A stroke's other edge is first sought in the smallest picture in which the ring has this radius.
+  static let scoutRadiusPx: Float = 30
   /// A stroke's two edges undo each other: the cosine of their colour steps is below this.
   static let opposingCosine: Float = -0.35
   /// An outer edge weaker than this share of the inner one is a line or a halo around a disc.

@@ -100,3 +100,18 @@ extension Outline {
     return SIMD3(stepX, stepY, (sumError - sumX * stepX - sumY * stepY) / total)
   }
 }
+
+extension ChangeMap {
+  /// The greatest change on a rim, which is given in the working picture's pixels. Its inside does not count.
+  func change(along rim: Outline) -> Change {
+    var greatest: Change = .none
+    for direction in Self.rimDirections where greatest != .shape {
+      // Squares of this size leave no gap between one direction and the next.
+      let spot: Outline = Outline(centre: rim.centre + direction * rim.radius, radius: 0.17 * rim.radius)
+      greatest = max(greatest, change(in: spot.bounds(marginPx: 0)))
+    }
+    return greatest
+  }
+
+  private static let rimDirections: [SIMD2<Float>] = SIMD2<Float>.directions(count: 28)
+}

@@ -28,7 +28,7 @@ struct Rim: Sendable {
   func measuredAgain(at guess: Outline, capturePx: Float, in pyramid: Pyramid) -> Rim? {
     isSmeared
       ? RimGauge.measureSmeared(guess, capturePx: capturePx, in: pyramid)
-      : RimGauge.measure(guess, capturePx: capturePx, on: pyramid.level(resolving: scale))
+      : RimGauge.measure(guess, capturePx: capturePx, on: pyramid.level(resolving: scale), of: pyramid)
   }
 
   /// Whether `outline` runs along this rim or within its stroke, give or take `slackPx`.

@@ -11,7 +11,8 @@ struct RimGauge {
   ///   - capturePx: How far off the guess may be, in the frame's pixels.
   ///   - ceilingPx: Edges beyond this radius belong to a ring around this one.
   static func measure(
-    _ guess: Outline, capturePx: Float, on level: Level, ceilingPx: Float = .infinity, isSmeared: Bool = false
+    _ guess: Outline, capturePx: Float, on level: Level, of pyramid: Pyramid, ceilingPx: Float = .infinity,
+    isSmeared: Bool = false
   ) -> Rim? {
     let guess: Outline = guess.scaled(by: 1 / level.scale)
     let capturePx: Float = max(capturePx / level.scale, 1)
@@ -24,7 +25,7 @@ struct RimGauge {
     guard let edge: Outline = narrow.strongestEdge(near: guess, capturePx: capturePx),
       narrow.isFaintlyShown(narrow.support(of: edge), radius: edge.radius)
     else { return nil }
-    let wide: RimGauge = narrow.widened(around: edge, on: level, isSmeared: isSmeared)
+    let wide: RimGauge = narrow.widened(around: edge, on: level, of: pyramid, isSmeared: isSmeared)
     return wide.rim(with: edge, ceilingPx: ceilingPx / level.scale, scale: level.scale)
   }
 
@@ -32,7 +33,7 @@ struct RimGauge {
   static func measureSmeared(_ guess: Outline, capturePx: Float, in pyramid: Pyramid) -> Rim? {
     let level: Level = pyramid.level(resolving: guess.radius / DetectionLimits.smearedRadiusPx)
     guard guess.radius >= DetectionLimits.smallestReducedRadiusPx * level.scale,
-      var rim: Rim = measure(guess, capturePx: capturePx, on: level, isSmeared: true),
+      var rim: Rim = measure(guess, capturePx: capturePx, on: level, of: pyramid, isSmeared: true),
       rim.isStroke, rim.share >= DetectionLimits.leastBlurredShare
     else { return nil }
     rim.isSmeared = true
@@ -49,14 +50,25 @@ struct RimGauge {
   }
 
   /// A gauge that also reaches a stroke's other edge, and any edge that veers off the rim.
-  private func widened(around edge: Outline, on level: Level, isSmeared: Bool) -> RimGauge {
-    let innerShare: Float = 1 - DetectionLimits.widestStrokeShare
-    let scout: RimGauge = RimGauge(
-      level, around: edge, radii: edge.radius * innerShare...edge.radius / innerShare, isSparse: true,
-      isSmeared: isSmeared)
-    guard fan.rayCount > scout.fan.rayCount else { return scout }
-    // Long rays are most of the cost, so a few go first to see how long the others must be.
-    let partners: [Float] = scout.partnerRadii(of: edge, leastCount: 3)
+  private func widened(around edge: Outline, on level: Level, of pyramid: Pyramid, isSmeared: Bool)
+    -> RimGauge
+  {
+    func fullReach(on other: Level) -> (gauge: RimGauge, edge: Outline) {
+      let (edge, innerShare): (Outline, Float) = (
+        edge.scaled(by: level.scale / other.scale), 1 - DetectionLimits.widestStrokeShare
+      )
+      let radii: ClosedRange<Float> = edge.radius * innerShare...edge.radius / innerShare
+      return (RimGauge(other, around: edge, radii: radii, isSparse: true, isSmeared: isSmeared), edge)
+    }
+    guard fan.rayCount > DetectionLimits.rayCounts.lowerBound else { return fullReach(on: level).gauge }
+    // Long rays are most of the cost, so a few go first, in a smaller picture, to see how long the others must be.
+    let coarse: Level = pyramid.level(
+      resolving: level.scale * max(edge.radius / DetectionLimits.scoutRadiusPx, 1))
+    let (scout, ratio) = (fullReach(on: coarse), coarse.scale / level.scale)
+    let scouted: [Float] = scout.gauge.partnerRadii(
+      of: scout.edge, leastCount: 3, slackPx: ratio > 1 ? 0.7 : 0)
+    let partners: [Float] =
+      scouted.flatMap { [($0 - 0.5) * ratio, ($0 + 0.5) * ratio] } + partnerRadii(of: edge, leastCount: 3)
     let isWhole: Bool = Float(support(of: edge)) >= DetectionLimits.plainlyRoundShare * Float(fan.rays.count)
     if isWhole && partners.isEmpty { return self }
     let reachPx: Float = isWhole ? 0 : DetectionLimits.veeringReachShare * edge.radius
@@ -142,11 +154,12 @@ struct RimGauge {
   }
 
   /// The radii of the concentric edges that undo `edge` on enough of the rays that show it, in rising order.
-  private func partnerRadii(of edge: Outline, leastCount: Int) -> [Float] {
+  private func partnerRadii(of edge: Outline, leastCount: Int, slackPx: Float = 0) -> [Float] {
     var radii: [Float] = []
     var support: Int = 0
     for ray in fan.rays {
-      guard let own: RayFan.Crossing = fan.crossing(of: ray, on: edge, tolerancePx: tolerancePx) else {
+      guard let own: RayFan.Crossing = fan.crossing(of: ray, on: edge, tolerancePx: tolerancePx + slackPx)
+      else {
         continue
       }
       support += 1

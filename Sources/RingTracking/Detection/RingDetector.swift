@@ -5,18 +5,17 @@ final class RingDetector {
   private let proposer: CircleProposer = CircleProposer()
   private let pool: PicturePool = PicturePool()
 
-  /// Rings whose rims lie where no shape changed are not sought.
-  func rims(in pyramid: Pyramid, workingScale: Float, changes: ChangeMap) -> [Rim] {
-    let areas: [PixelRect] = changes.reshapedAreas(gapPx: DetectionLimits.changeGapPx)
-    guard let first: PixelRect = areas.first else { return [] }
+  /// Rings whose rims lie where no shape changed are not sought. `ChangedFrame` explains the two maps.
+  func rims(in pyramid: Pyramid, workingScale: Float, changes: ChangeMap, fineChanges: ChangeMap?) -> [Rim] {
+    let changes: ChangeMap = fineChanges ?? changes
+    guard changes.hasReshaped else { return [] }
     var proposals: [Proposal] = []
-    for level in pyramid.levels where level.scale >= workingScale {
+    for level in pyramid.levels where level.scale >= (fineChanges == nil ? 2 * workingScale : workingScale) {
       let reduction: Int = Int(level.scale / workingScale)
       let isSoft: Bool = reduction >= DetectionLimits.softenedReduction
       let source: Level =
         isSoft ? Level(picture: level.picture.softened(pool: pool), scale: level.scale) : level
-      // Small pictures are searched in one piece, which joins the far sides of a large ring.
-      for area in isSoft ? [areas.reduce(first) { $0.union($1) }] : areas {
+      for area in changes.reshapedAreas(gapPx: DetectionLimits.changeGapPx * reduction) {
         let reduced: PixelRect = PixelRect(
           x: area.x / reduction, y: area.y / reduction, width: area.width / reduction,
           height: area.height / reduction)
@@ -28,7 +27,10 @@ final class RingDetector {
       }
     }
     var rims: [Rim] = []
-    for proposal in Self.distinct(proposals) {
+    let reshaped: [Proposal] = proposals.filter {
+      changes.change(along: $0.outline.scaled(by: 1 / workingScale)) == .shape
+    }
+    for proposal in Self.distinct(reshaped) {
       let slackPx: Float = 1 + proposal.scale
       guard !rims.contains(where: { $0.isClear && $0.covers(proposal.outline, slackPx: slackPx) }),
         let rim: Rim = Self.measure(proposal, in: pyramid, within: rims), !rim.isLettering(in: pyramid)
@@ -70,13 +72,15 @@ final class RingDetector {
       return isAround ? min(ceiling, rim.innerRadius - 1) : ceiling
     }
     let capturePx: Float = 1 + 0.75 * proposal.scale
-    let sharp: Rim? = RimGauge.measure(guess, capturePx: capturePx, on: pyramid.finest, ceilingPx: ceilingPx)
+    let sharp: Rim? = RimGauge.measure(
+      guess, capturePx: capturePx, on: pyramid.finest, of: pyramid, ceilingPx: ceilingPx)
     if sharp?.isClear == true { return sharp }
     // Glows and dithering only make a whole rim once they are blurred.
     let level: Level = pyramid.level(
       resolving: min(proposal.scale, guess.radius / DetectionLimits.smallestReducedRadiusPx))
     guard level.scale > 1, proposal.share > (sharp?.share ?? 0) else { return sharp }
-    var blurred: Rim? = RimGauge.measure(guess, capturePx: capturePx, on: level, ceilingPx: ceilingPx)
+    var blurred: Rim? = RimGauge.measure(
+      guess, capturePx: capturePx, on: level, of: pyramid, ceilingPx: ceilingPx)
     if let rim: Rim = blurred, rim.isClear, rim.share >= DetectionLimits.leastBlurredShare { return rim }
     blurred?.isClear = false
     // Blur widens a thin ring on both sides, so its edges were proposed up to a pixel further off.

@@ -66,7 +66,7 @@ final class Follower {
   private func confirmStill(_ station: Station, in searched: SearchedFrame, fresh: inout [Sighting]) -> Bool {
     let rim: Rim = station.latest.rim
     let change: ChangeMap.Change = searched.changes.change(
-      in: rim.outer.scaled(by: 1 / searched.workingScale).bounds(marginPx: 1))
+      along: rim.outer.scaled(by: 1 / searched.workingScale))
     // A ring this faint can fade away without changing any tile enough.
     let isTooFaint: Bool = station.stay.isClear && station.latest.contrast < FollowingLimits.faintLevels
     // One that has only just come may be creeping, by less than a change of shape.
@@ -139,6 +139,7 @@ final class Follower {
       FollowingLimits.travelPrice * log(1 + travel / size)
       + FollowingLimits.growthPrice * log(sizeRatio(old.diameter, new.diameter))
       + FollowingLimits.missedFramePrice * Double(min(frame - 1 - trail.current.lastFrame, 4))
+      + FollowingLimits.lostRimPrice * Double(max(last.rim.share - sighting.rim.share, 0))
       + FollowingLimits.faintPrice * Double([last, sighting].count { !$0.rim.isClear })
     guard price < FollowingLimits.dearestLink else { return nil }
     let recolouring: Double = FollowingLimits.colourPrice * (1 - sighting.look.agreement(with: last.look))

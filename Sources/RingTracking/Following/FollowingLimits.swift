@@ -14,6 +14,8 @@ enum FollowingLimits {
   static let colourToleranceLevels: Float = 45
   /// Weighted chroma beyond this many levels is a colour, not a tinted grey.
   static let colourfulLevels: Float = 36
+  /// Heavy compression can leave a small, thin copy of a coloured ring no more than this.
+  static let tintedLevels: Float = 16
   /// A rim that agrees this well needs no second opinion from the face.
   static let plainAgreement: Double = 0.85
   /// A scrim can leave a ring this share of its brightness.
@@ -43,11 +45,13 @@ enum FollowingLimits {
   static let lostFrames: Int = 2
   static let longestLossSeconds: Double = 1
   /// The prices of linking a ring to one in the next frame: for each unit of log distance in diameters, of
-  /// log size ratio, and of disagreement in colour; for each missed frame; and for a faint rim.
+  /// log size ratio, and of disagreement in colour; for each missed frame; for all of a rim no longer
+  /// showing; and for a faint rim.
   static let travelPrice: Double = 1.2
   static let growthPrice: Double = 2
   static let colourPrice: Double = 3
   static let missedFramePrice: Double = 0.15
+  static let lostRimPrice: Double = 0.8
   static let faintPrice: Double = 0.5
   /// A ring that keeps its centre may change colour for no more than this, as a pressed button does.
   static let dearestRecolouring: Double = 0.8

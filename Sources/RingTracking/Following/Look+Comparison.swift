@@ -75,8 +75,7 @@ extension Look {
     let pattern: Double = patternLikeness(to: other)
     let byFace: Double = Self.likeness(of: meanFace, other.meanFace) * (0.5 + 0.5 * pattern)
     let inks: [YCbCr] = [self, other].map { Self.mainInk(of: $0.spokes).colour }
-    // Every grey rim agrees with every other, so only colour makes a rim tell much.
-    let isColourful: Bool = inks.allSatisfy { SIMD2($0.y, $0.z).length > FollowingLimits.colourfulLevels }
+    let isColourful: Bool = isColourful(with: other)
     guard isHollow || other.isHollow || ((isStroke || other.isStroke) && isColourful) else { return byFace }
     var rim: Double = max(min(agreement(with: other), other.agreement(with: self)), 0)
     if isColourful {
@@ -108,11 +107,26 @@ extension Look {
     return Double(min(found(own, in: others), found(others, in: own)))
   }
 
-  /// Whether the ring has a colour or a pattern, so that another that looks like it is no coincidence.
-  var isDistinctive: Bool {
-    let ink: YCbCr = Self.mainInk(of: spokes).colour
-    return SIMD2(ink.y, ink.z).length > FollowingLimits.colourfulLevels || isPatterned
+  /// Whether the two have enough colour or pattern that their looking alike is no coincidence.
+  func isDistinctive(with other: Look) -> Bool {
+    (isDistinctive && other.isDistinctive) || isColourful(with: other)
   }
+
+  /// Every grey rim agrees with every other, so only colour makes a rim tell much.
+  private func isColourful(with other: Look) -> Bool {
+    let (weaker, stronger): (Float, Float) = (
+      min(inkChroma, other.inkChroma), max(inkChroma, other.inkChroma)
+    )
+    return stronger > FollowingLimits.colourfulLevels && weaker > FollowingLimits.tintedLevels
+  }
+
+  private var inkChroma: Float {
+    let ink: YCbCr = Self.mainInk(of: spokes).colour
+    return SIMD2(ink.y, ink.z).length
+  }
+
+  /// Whether the ring has a colour or a pattern, so that another that looks like it is no coincidence.
+  var isDistinctive: Bool { inkChroma > FollowingLimits.colourfulLevels || isPatterned }
 
   /// Whether the inside is a picture or lettering of the ring's own.
   var isPatterned: Bool {

@@ -92,7 +92,7 @@ struct FlightBuilder {
   }
 
   private func candidates(in snapshot: Snapshot, strangers: Set<Int>) -> [Flight.Candidate] {
-    let isOneTrail: Bool = departure.trail === arrival.trail
+    let isOneTrail: Bool = departure.leads(to: arrival)
     let found: [(outline: Outline, candidate: Flight.Candidate)] = snapshot.sightings.compactMap {
       sighting, station in
       let isOwn: Bool = station.trailID == departure.trail.id || station.trailID == arrival.trail.id

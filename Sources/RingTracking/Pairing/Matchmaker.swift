@@ -73,7 +73,7 @@ final class Matchmaker {
     var rivals: [(departure: Rest, likeness: Double, merit: Double)] = []
     for departure in departures where Pairing.isPossible(from: departure, to: arrival) {
       let likeness: Double = departure.core.likeness(to: arrival.core)
-      let isFollowed: Bool = departure.next === arrival.core
+      let isFollowed: Bool = departure.leads(to: arrival)
       if isFollowed || likeness >= PairingLimits.leastLinkedLikeness || departure.sharesPalette(with: arrival)
       {
         let merit: Double =

@@ -9,8 +9,7 @@ struct Pairing {
   let judge: Judge
   let verdict: Verdict
 
-  /// Whether one trail runs from the one rest to the other.
-  var isFollowed: Bool { departure.next === arrival.core }
+  var isFollowed: Bool { departure.leads(to: arrival) }
 
   /// Whether the two rests differ in size enough, and are near enough in time, to be worth judging.
   static func isPossible(from departure: Rest, to arrival: Rest) -> Bool {
@@ -67,7 +66,7 @@ struct Pairing {
       isFollowed && (departure.isLasting || departure.previous != nil)
       && (arrival.isLasting || arrival.next != nil)
       && departure.core.look.isHollow == arrival.core.look.isHollow
-    let isDistinctive: Bool = departure.core.look.isDistinctive && arrival.core.look.isDistinctive
+    let isDistinctive: Bool = departure.core.look.isDistinctive(with: arrival.core.look)
     if verdict == .scale {
       return goesOn
         || likeness

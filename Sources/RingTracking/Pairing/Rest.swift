@@ -48,6 +48,20 @@ struct Rest {
     return match.agreement >= PairingLimits.leastAgreement && match.opacity < PairingLimits.leastBriefOpacity
   }
 
+  /// Whether the ring was followed from here to `arrival`: on one trail, or on two that meet in flight.
+  func leads(to arrival: Rest) -> Bool {
+    if trail === arrival.trail { return next === arrival.core }
+    let start: Station = arrival.trail.stations[0]
+    guard next == nil, arrival.previous == nil, start !== arrival.first else { return false }
+    return trail.stations.suffix(3).contains { end in
+      let (old, new): (Circle, Circle) = (end.stay.circle, start.stay.circle)
+      return end.firstFrame > last.lastFrame
+        && abs(start.firstFrame - end.lastFrame) <= FollowingLimits.lostFrames
+        && sizeRatio(old.diameter, new.diameter) < MotionLimits.leastSizeRatio
+        && old.distance(to: new) < new.radius
+    }
+  }
+
   /// Whether both are pictures in the same colours, as two crops of one photo are.
   func sharesPalette(with other: Rest) -> Bool {
     [core.look, other.core.look].allSatisfy(\.isPatterned) && !core.look.isStroke && !other.core.look.isStroke

@@ -122,7 +122,7 @@ struct SecondLook {
         guard
           let rim: Rim = isSmeared && attempt == 0
             ? RimGauge.measureSmeared(guess, capturePx: capturePx, in: pyramid)
-            : RimGauge.measure(guess, capturePx: capturePx, on: levels[attempt]),
+            : RimGauge.measure(guess, capturePx: capturePx, on: levels[attempt], of: pyramid),
           !snapshot.sightings.contains(where: {
             builder.isBystander($0.station) && $0.sighting.rim.isSame(as: rim)
           }),

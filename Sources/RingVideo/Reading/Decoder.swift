@@ -9,8 +9,13 @@ final class Decoder {
   /// While draining, each error uses up one buffered frame, and there are never this many.
   private static let mostErrorsInARow: Int = 64
 
-  private let context: UnsafeMutablePointer<AVCodecContext>
-  private var hasFailed: Bool = false
+  /// A packet with no more than a byte for this many pixels codes next to nothing.
+ private static let pixelsPerQuietByte: Int = 7000
+
+ private let context: UnsafeMutablePointer<AVCodecContext>
+  /// Whether pixels may be a few levels off where that saves time. Pictures for people are decoded exactly.
+ private let isForAnalysis: Bool
+ private var hasFailed: Bool = false
   private var isDraining: Bool = false
   private var isRestarting: Bool = false
   /// The key frame at which decoding restarted. Frames before it may need ones that were never decoded.
@@ -21,7 +26,7 @@ final class Decoder {
   /// Frames a second according to the bitstream, for files that carry no times.
   var frameRate: Double { av_q2d(context.pointee.framerate) }
 
-  init(stream: VideoStream, threadCount: Int) throws(VideoError) {
+  init(stream: VideoStream, threadCount: Int, isForAnalysis: Bool) throws(VideoError) {
     let parameters: AVCodecParameters = stream.parameters.pointee
     guard let codec: UnsafePointer<AVCodec> = Self.softwareDecoder(for: parameters.codec_id) else {
       throw Diagnosis.missingDecoder(codec: Self.codecName(parameters))
@@ -30,14 +35,17 @@ final class Decoder {
       throw .outOfMemory
     }
     self.context = context
+ self.isForAnalysis = isForAnalysis
     DecoderComplaints.shared.watch(context)
     try VideoError.check(
       avcodec_parameters_to_context(context, stream.parameters), whileTryingTo: "set up its decoder")
     let pixels: Int = max(Int(parameters.width) * Int(parameters.height), 1)
     let affordable: Int = max(Self.pixelsInFlight / pixels, 2)
-    context.pointee.thread_count = Int32(max(min(threadCount, Self.mostThreads, affordable), 1))
+    // One thread more than cores keeps them busy while another waits for a frame that it builds on.
+ context.pointee.thread_count = Int32(max(min(threadCount > 1 ? threadCount + 1 : 1, Self.mostThreads, affordable), 1))
     context.pointee.pkt_timebase = stream.raw.pointee.time_base
-    context.pointee.max_pixels = Int64(Limits.paddedFramePixels)
+    
+context.pointee.max_pixels = Int64(Limits.paddedFramePixels)
     let status: Int32 = avcodec_open2(context, codec, nil)
     guard status >= 0 else {
       throw VideoError(
@@ -91,7 +99,13 @@ final class Decoder {
       if tick < restartTick { return }
       self.restartTick = nil
     }
-    guard avcodec_send_packet(context, packet?.raw) < 0 else { return }
+    if isForAnalysis, let packet {
+  // Smoothing block edges is a fifth of decoding. Leaving it out does no harm where no other frame builds
+  // on this one, or where this one has next to nothing to smooth.
+  let isQuiet: Bool = packet.byteCount * Self.pixelsPerQuietByte <= Int(context.pointee.width) * Int(context.pointee.height)
+  context.pointee.skip_loop_filter = isQuiet ? AVDISCARD_NONKEY : AVDISCARD_NONREF
+}
+guard avcodec_send_packet(context, packet?.raw) < 0 else { return }
     try Limits.checkFrame(width: Int(context.pointee.width), height: Int(context.pointee.height))
     hasFailed = true
   }

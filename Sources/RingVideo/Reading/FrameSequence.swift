@@ -22,7 +22,7 @@ final class FrameSequence {
 
   init(file: InputFile, threadCount: Int, skipsStillFrames: Bool) throws(VideoError) {
     stream = try VideoStream(file: file)
-    decoder = try Decoder(stream: stream, threadCount: threadCount)
+    decoder = try Decoder(stream: stream, threadCount: threadCount, isForAnalysis: skipsStillFrames)
     skipper = skipsStillFrames ? StillFrameSkipper(stream: stream, decoder: decoder) : nil
   }
 
