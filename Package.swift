@@ -34,6 +34,11 @@ let package: Package = Package(
     .target(name: "RingMotion", swiftSettings: alwaysOptimised),
     .target(
       name: "RingTracking", dependencies: ["RingImaging", "RingMotion"], swiftSettings: alwaysOptimised),
+    .testTarget(name: "RingImagingTests", dependencies: ["RingImaging", "RingScenes"]),
+    .testTarget(name: "RingMotionTests", dependencies: ["RingMotion", "RingScenes"]),
+    .testTarget(
+      name: "RingTrackingTests", dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingTracking"],
+      swiftSettings: alwaysOptimised),
     .target(name: "RingReports", dependencies: ["RingImaging", "RingMotion", "RingVideo"]),
     .target(
       name: "RingCheckKit",

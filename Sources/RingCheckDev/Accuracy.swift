@@ -42,7 +42,7 @@ enum Accuracy {
     try Data(scene.encoded()).write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }
     let reader: VideoReader = try VideoReader(
-      source: .file(file.path), threadCount: 1, skipsStillFrames: true)
+      source: .file(file.path), threadCount: 1, skipsStillFrames: true, decodesRoughly: true)
     let comparison: Comparison = scene.compare(try findTransitions(threadCount: 1) { try reader.nextFrame() })
     if !comparison.faults.isEmpty {
       let harm: String = comparison.isFalsePass ? " FALSE PASS" : comparison.isFalseFail ? " FALSE FAIL" : ""

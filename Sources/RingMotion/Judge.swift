@@ -1,3 +1,5 @@
+import Foundation
+
 /// Weighs a flight's paths against each other and gives the verdict.
 package struct Judge {
   package let flight: Flight
@@ -200,9 +202,14 @@ package struct Judge {
     // Steps that shrink by a steady factor add up to a known remainder.
     func isUnfinished(_ edgeFirst: [Step]) -> Bool {
       guard edgeFirst.count >= 2 else { return true }
-      let speeds: [Double] = edgeFirst.prefix(2).map { $0.size / max($0.time, 1e-3) }
-      let decay: Double = min(speeds[0] / max(speeds[1], 1e-6), MotionLimits.slowestDecay)
-      return edgeFirst[0].size * decay / (1 - decay) > MotionLimits.cutOffShare
+      // Single steps are noisy where there are many, so compare runs of them.
+      let run: Int = max(edgeFirst.count / 8, 1)
+      let speeds: [Double] = [edgeFirst[..<run], edgeFirst[run..<2 * run]].map { steps in
+        steps.reduce(0) { $0 + $1.size } / max(steps.reduce(0) { $0 + $1.time }, 1e-3)
+      }
+      let decay: Double = min(
+        pow(speeds[0] / max(speeds[1], 1e-6), 1 / Double(run)), MotionLimits.slowestDecay)
+      return speeds[0] * edgeFirst[0].time * decay / (1 - decay) > MotionLimits.cutOffShare
     }
     // A ring that travels as it scales is real wherever it began. One that grows in place may be half a zoom.
     return (flight.startsAtEdge && flight.hasPlace(flight.from, of: flight.to) && isUnfinished(steps))

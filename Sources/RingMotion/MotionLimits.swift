@@ -15,8 +15,12 @@ package enum MotionLimits {
   /// Without the contrast, every frame of a slowed animation would be a rest.
   package static let firmRestSeconds: Double = 0.25
   static let restContrast: Double = 2.5
+  /// "Just before or after" is this many stays while the ring creeps.
+  static let creepStays: Int = 3
   /// No animation is recorded at fewer frames than this gives: 30 fps, slowed ten times.
   static let slowestFrameSeconds: Double = 0.35
+  /// With no motion beside a stay to go by, a frame is taken to last as long as a slow GIF's.
+  static let assumedFrameSeconds: Double = 0.1
   /// Between back-to-back transitions, this long at one size is a rest.
   static let briefRestSeconds: Double = 0.09
   /// A ring that is missed for this long, one frame at 10 fps, never left.

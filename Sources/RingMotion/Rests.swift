@@ -55,18 +55,23 @@ private func isFirm(_ index: Int, in stays: [Stay]) -> Bool {
   let stay: Stay = stays[index]
   guard stay.isClear else { return false }
   if stay.touchesEdge || stay.seconds >= MotionLimits.certainRestSeconds { return true }
-  let paceSeconds: Double = stepSeconds(around: index...index, in: stays)
+  let paceSeconds: Double = stepSeconds(around: index...index, in: stays) ?? 0
   return stay.seconds >= max(MotionLimits.firmRestSeconds, MotionLimits.restContrast * paceSeconds)
 }
 
-/// How long one step of the motion just before or after `span` lasts, whichever is less. 0 if there is none.
-private func stepSeconds(around span: ClosedRange<Int>, in stays: [Stay]) -> Double {
-  [(span.lowerBound - 1, span.lowerBound), (span.upperBound + 1, span.upperBound)]
-    .filter { stays.indices.contains($0.0) }
-    .map { outer, inner in
-      let isCreeping: Bool = stays[outer].circle.isSettling(at: stays[inner].circle)
-      return isCreeping || stays[outer].seconds <= MotionLimits.slowestFrameSeconds ? stays[outer].seconds : 0
-    }.min() ?? 0
+/// How long one step of the motion just before or after `span` lasts, whichever is less. Nil if there is none.
+///
+/// A stay that is one of `turns` is no step of a motion.
+private func stepSeconds(around span: ClosedRange<Int>, in stays: [Stay], turns: [Int] = []) -> Double? {
+  [(span.lowerBound, -1), (span.upperBound, 1)].compactMap { edge, direction -> Double? in
+    guard stays.indices.contains(edge + direction), !turns.contains(edge + direction) else { return nil }
+    // A creeping ring's stays vary in length, so the longest of a few tells its pace.
+    let creeping: [Double] = (1...MotionLimits.creepStays).map { edge + direction * $0 }
+      .prefix { stays.indices.contains($0) && stays[$0].circle.isSettling(at: stays[$0 - direction].circle) }
+      .map { stays[$0].seconds }
+    let seconds: Double = stays[edge + direction].seconds
+    return creeping.max() ?? (seconds <= MotionLimits.slowestFrameSeconds ? seconds : nil)
+  }.min()
 }
 
 /// Short rests: where the size turns back without being an overshoot, and where a ring is first or last seen.
@@ -95,7 +100,7 @@ private func findPauses(in stays: [Stay], between firm: [RestSpan], hasEnded: Bo
       let (there, back): (Double, Double) = (abs(size(turn) - from), abs(size(turn) - to))
       guard min(there, back) >= MotionLimits.overshootShare * max(there, back) else { continue }
     }
-    guard let pause: RestSpan = longestPause(in: stays, plateau: plateau) else { continue }
+    guard let pause: RestSpan = longestPause(in: stays, plateau: plateau, turns: turns) else { continue }
     pauses.append(pause)
     lastRestSize = stays[pause.core].circle.diameter
   }
@@ -137,7 +142,7 @@ private func plateau(around index: Int, in stays: [Stay]) -> ClosedRange<Int> {
 }
 
 /// The longest run of nearly equal stays on a plateau, if the ring really paused there.
-private func longestPause(in stays: [Stay], plateau: ClosedRange<Int>) -> RestSpan? {
+private func longestPause(in stays: [Stay], plateau: ClosedRange<Int>, turns: [Int]) -> RestSpan? {
   var best: (span: RestSpan, seconds: Double)?
   for core in plateau where stays[core].isClear {
     var (lower, upper): (Int, Int) = (core, core)
@@ -149,7 +154,8 @@ private func longestPause(in stays: [Stay], plateau: ClosedRange<Int>) -> RestSp
     }
     let seconds: Double = stays[upper].until - stays[lower].since
     // One frame is no pause, however slow the recording.
-    let frameSeconds: Double = stepSeconds(around: lower...upper, in: stays)
+    let frameSeconds: Double =
+      stepSeconds(around: lower...upper, in: stays, turns: turns) ?? MotionLimits.assumedFrameSeconds
     guard seconds >= max(MotionLimits.briefRestSeconds, 1.5 * frameSeconds),
       seconds + stays[core].seconds > best?.seconds ?? 0
     else { continue }

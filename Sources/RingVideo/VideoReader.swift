@@ -34,14 +34,17 @@ package final class VideoReader {
   ///   - to: Seconds from the first frame. Later frames are not read.
   ///   - threadCount: The most threads to decode with. It never changes the frames.
   ///   - skipsStillFrames: Whether to leave out frames in the middle of a still stretch, to save time.
+  ///   - decodesRoughly: Whether block edges may go unsmoothed, to save time. It moves no ring.
   /// - Throws: If the source holds no frame that can be read.
   package init(
     source: VideoSource, from: Double? = nil, to: Double? = nil, threadCount: Int,
-    skipsStillFrames: Bool = false
+    skipsStillFrames: Bool = false, decodesRoughly: Bool = false
   ) throws(VideoError) {
     setUpFFmpeg()
     file = try InputFile.open(source)
-    frames = try FrameSequence(file: file, threadCount: threadCount, skipsStillFrames: skipsStillFrames)
+    frames = try FrameSequence(
+      file: file, threadCount: threadCount, skipsStillFrames: skipsStillFrames, decodesRoughly: decodesRoughly
+    )
     endTime = to ?? .infinity
     durationSeconds = frames.stream.durationSeconds
     converter = PictureConverter(stream: frames.stream)
@@ -54,7 +57,9 @@ package final class VideoReader {
       if frames.seek(to: startTime), let landed: TimedFrame = try frames.next(), landed.time <= startTime {
         shown = landed
       } else {
-        frames = try FrameSequence(file: file, threadCount: threadCount, skipsStillFrames: skipsStillFrames)
+        frames = try FrameSequence(
+          file: file, threadCount: threadCount, skipsStillFrames: skipsStillFrames,
+          decodesRoughly: decodesRoughly)
       }
     }
     while startTime > 0, pending.isEmpty, let next: TimedFrame = try frames.next() {

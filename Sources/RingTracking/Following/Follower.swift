@@ -33,16 +33,17 @@ final class Follower {
 
   func add(_ searched: SearchedFrame) {
     frame += 1
+    for trail in trails where !trail.hasEnded { trail.hasEnded = isLost(trail, at: searched.time) }
     var fresh: [Sighting] = searched.sightings
     var loose: [Trail] = []
     // The longest rests choose first, so that a ring passing over another cannot take its place.
     for trail in trails.filter({ !$0.hasEnded }).sorted(by: {
       $0.current.stay.seconds > $1.current.stay.seconds
     }) {
-      if !confirmStill(trail.current, in: searched, fresh: &fresh) { loose.append(trail) }
+      if !confirmStill(trail, in: searched, fresh: &fresh) { loose.append(trail) }
     }
     link(&loose, to: &fresh, time: searched.time)
-    for trail in loose { seekOrEnd(trail, in: searched, fresh: fresh) }
+    for trail in loose { seek(trail, in: searched, fresh: fresh) }
     let room: Int = FollowingLimits.mostTrails - trails.count { !$0.hasEnded }
     for sighting in fresh.prefix(max(room, 0)) {
       trails.append(Trail(first: station(for: sighting, trailID: nextTrailID, time: searched.time)))
@@ -62,8 +63,17 @@ final class Follower {
     Station(sighting, trailID: trailID, frame: frame, time: time, isFirstFrame: frame == 0)
   }
 
+  private func extend(_ trail: Trail, with sighting: Sighting, time: Double) {
+    let next: Station = station(for: sighting, trailID: trail.id, time: time)
+    if let haunted: Station = trail.stations.suffix(3).first(where: { $0.isGhost(sighting) }) {
+      next.haunt(haunted)
+    }
+    trail.stations.append(next)
+  }
+
   /// Whether the ring is where it was. If so, its sighting is taken out of `fresh`.
-  private func confirmStill(_ station: Station, in searched: SearchedFrame, fresh: inout [Sighting]) -> Bool {
+  private func confirmStill(_ trail: Trail, in searched: SearchedFrame, fresh: inout [Sighting]) -> Bool {
+    let station: Station = trail.current
     let rim: Rim = station.latest.rim
     let change: ChangeMap.Change = searched.changes.change(
       along: rim.outer.scaled(by: 1 / searched.workingScale))
@@ -80,7 +90,7 @@ final class Follower {
     }
     guard searched.time - station.stay.until <= MotionLimits.longestBlinkSeconds,
       let sighting: Sighting = fresh.first(where: { $0.bounds.isStill(at: station.stay.circle) })
-        ?? measureAgain(station, in: searched, fresh: fresh),
+        ?? measureAgain(trail, in: searched, fresh: fresh),
       !station.isGhost(sighting)
     else { return false }
     fresh.removeAll { $0.rim.isSame(as: sighting.rim) }
@@ -89,7 +99,8 @@ final class Follower {
   }
 
   /// Detection misses a ring that is fading or partly covered. Knowing where to look finds it.
-  private func measureAgain(_ station: Station, in searched: SearchedFrame, fresh: [Sighting]) -> Sighting? {
+  private func measureAgain(_ trail: Trail, in searched: SearchedFrame, fresh: [Sighting]) -> Sighting? {
+    let station: Station = trail.current
     let rim: Rim = station.latest.rim
     guard station.stay.isClear,
       var again: Rim = rim.measuredAgain(at: rim.outer, capturePx: rim.scale, in: searched.pyramid),
@@ -99,7 +110,10 @@ final class Follower {
         $0.rim.isSame(as: again) && $0.rim.share > again.share + DetectionLimits.clearlyMoreShare
       })
     else { return nil }
-    again.isClear = again.isClear && !again.isLettering(in: searched.pyramid)
+    // A letter that slips through detection once must not stay for good. What was followed here is no letter.
+    again.isClear =
+      again.isClear
+      && (trail.stations.count > FollowingLimits.provenStations || !again.isLettering(in: searched.pyramid))
     let sighting: Sighting = Sighting(again, in: searched.pyramid)
     return sighting.bounds.isStill(at: station.stay.circle) ? sighting : nil
   }
@@ -120,10 +134,7 @@ final class Follower {
     where !linkedTrails.contains(link.trail) && !linkedSightings.contains(link.sighting) {
       linkedTrails.insert(link.trail)
       linkedSightings.insert(link.sighting)
-      let trail: Trail = loose[link.trail]
-      var sighting: Sighting = fresh[link.sighting]
-      if trail.stations.suffix(3).contains(where: { $0.isGhost(sighting) }) { sighting.rim.isClear = false }
-      trail.stations.append(station(for: sighting, trailID: trail.id, time: time))
+      extend(loose[link.trail], with: fresh[link.sighting], time: time)
     }
     loose = loose.indices.filter { !linkedTrails.contains($0) }.map { loose[$0] }
     fresh = fresh.indices.filter { !linkedSightings.contains($0) }.map { fresh[$0] }
@@ -148,8 +159,8 @@ final class Follower {
     return price < FollowingLimits.dearestLink ? price : nil
   }
 
-  /// Looks for a moving ring where it should be by now, and gives it up once it has been lost too long.
-  private func seekOrEnd(_ trail: Trail, in searched: SearchedFrame, fresh: [Sighting]) {
+  /// Looks for a moving ring where it should be by now.
+  private func seek(_ trail: Trail, in searched: SearchedFrame, fresh: [Sighting]) {
     let last: Station = trail.current
     let predicted: Circle = trail.prediction(at: searched.time)
     if last.lastFrame == frame - 1, trail.stations.suffix(3).contains(where: \.stay.isClear),
@@ -165,15 +176,21 @@ final class Follower {
       {
         let sighting: Sighting = Sighting(rim, in: searched.pyramid)
         if price(of: sighting, following: trail, predicted: predicted) != nil {
-          trail.stations.append(station(for: sighting, trailID: trail.id, time: searched.time))
-          return
+          extend(trail, with: sighting, time: searched.time)
         }
       }
     }
-    let lostSeconds: Double = searched.time - last.stay.until
-    trail.hasEnded =
-      lostSeconds
-      >= (frame - last.lastFrame > FollowingLimits.lostFrames
-        ? FollowingLimits.lostSeconds : FollowingLimits.longestLossSeconds)
+  }
+
+  /// A ring that was still and has gone is gone. One in flight may be missed for a few frames of a slow recording.
+  private func isLost(_ trail: Trail, at time: Double) -> Bool {
+    let last: Station = trail.current
+    let wasInFlight: Bool = trail.stations.count > 1 && last.firstFrame == last.lastFrame
+    let limitSeconds: Double =
+      !wasInFlight
+      ? MotionLimits.longestBlinkSeconds
+      : frame - 1 - last.lastFrame <= FollowingLimits.lostFrames
+        ? FollowingLimits.longestLossSeconds : FollowingLimits.lostSeconds
+    return time - last.stay.until > limitSeconds
   }
 }

@@ -18,6 +18,10 @@ enum FollowingLimits {
   static let tintedLevels: Float = 16
   /// A rim that agrees this well needs no second opinion from the face.
   static let plainAgreement: Double = 0.85
+  /// A face is kept when it shows at this share of its strength.
+  static let leastKeptFace: Float = 0.55
+  /// A disc is solid when its inside is within this share of its contrast of its rim's colour.
+  static let solidFaceShare: Float = 0.25
   /// A scrim can leave a ring this share of its brightness.
   static let deepestDimming: Float = 0.5
   /// Blur and compression can leave a thin coloured stroke this share of its contrast.
@@ -30,7 +34,7 @@ enum FollowingLimits {
   // MARK: Trails
 
   /// With less contrast than this, a rim is the ghost that compression leaves of a ring.
-  static let ghostLevels: Float = 6
+  static let ghostLevels: Float = 5
   /// So is one with less than this share of the contrast that the ring had in the same place.
   static let ghostShare: Float = 0.18
   /// With less than this it is measured again in every frame that is searched.
@@ -40,8 +44,8 @@ enum FollowingLimits {
   /// A still ring that detection missed is still there if this share of its rim is.
   static let leastKeptShare: Float = 0.45
 
-  /// A ring that is lost may be taken up again for this long, or for `lostFrames` within `longestLossSeconds`.
-  static let lostSeconds: Double = 0.2
+  /// A ring that is lost in flight may be taken up again for this long, or for `lostFrames` within `longestLossSeconds`.
+  static let lostSeconds: Double = 0.25
   static let lostFrames: Int = 2
   static let longestLossSeconds: Double = 1
   /// The prices of linking a ring to one in the next frame: for each unit of log distance in diameters, of
@@ -57,6 +61,8 @@ enum FollowingLimits {
   static let dearestRecolouring: Double = 0.8
   /// Enough for a ring to move two diameters and shrink by a third in one frame.
   static let dearestLink: Double = 2.4
+  /// A ring that was seen in more places than this is not tested for being a letter again.
+  static let provenStations: Int = 3
   /// Rings followed at once. It bounds the time on a screen full of circles.
   static let mostTrails: Int = 600
 

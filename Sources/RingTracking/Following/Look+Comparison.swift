@@ -76,6 +76,8 @@ extension Look {
     let byFace: Double = Self.likeness(of: meanFace, other.meanFace) * (0.5 + 0.5 * pattern)
     let inks: [YCbCr] = [self, other].map { Self.mainInk(of: $0.spokes).colour }
     let isColourful: Bool = isColourful(with: other)
+    // A stroke that is too small to show its hole still has another colour inside.
+    if (isHollow && other.isSolid) || (isSolid && other.isHollow) { return 0 }
     guard isHollow || other.isHollow || ((isStroke || other.isStroke) && isColourful) else { return byFace }
     var rim: Double = max(min(agreement(with: other), other.agreement(with: self)), 0)
     if isColourful {
@@ -93,6 +95,12 @@ extension Look {
       rim * rim * min(strength, 1) * (1 - inkShare + inkShare * Self.likeness(of: inks[0], inks[1]))
       * (1 - patternShare + patternShare * pattern)
     return isHollow || other.isHollow ? byRim : max(byRim, byFace)
+  }
+
+  /// Whether `other`'s face shows here at about full strength, perhaps inverted, as a pressed button's icon does.
+  func keepsFace(of other: Look) -> Bool {
+    let moments: FaceMoments = faceMoments(with: other)
+    return other.isPatterned && abs(moments.product) > FollowingLimits.leastKeptFace * moments.otherEnergy
   }
 
   /// How well each face's colours are found somewhere in the other, from 0 to 1.
@@ -118,6 +126,12 @@ extension Look {
       min(inkChroma, other.inkChroma), max(inkChroma, other.inkChroma)
     )
     return stronger > FollowingLimits.colourfulLevels && weaker > FollowingLimits.tintedLevels
+  }
+
+  /// Whether the inside has the rim's own colour.
+  private var isSolid: Bool {
+    let ink: (colour: YCbCr, contrast: Float) = Self.mainInk(of: spokes)
+    return !isStroke && (meanFace - ink.colour).length < FollowingLimits.solidFaceShare * ink.contrast
   }
 
   private var inkChroma: Float {

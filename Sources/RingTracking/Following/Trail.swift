@@ -2,7 +2,7 @@ import RingMotion
 
 /// One ring in one frame.
 struct Sighting: Sendable {
-  var rim: Rim
+  let rim: Rim
   let look: Look
   let contrast: Float
 
@@ -43,6 +43,12 @@ final class Station {
   var endsTransition: Bool = false
   var fate: RestingRing.Fate?
 
+  /// When the ring's contrast last grew. One that is still fading in has not arrived yet.
+  private(set) var brightenedAt: Double
+  private var brightest: Float
+  /// Below this contrast, what shows here is the ghost of an earlier ring.
+  private var ghostLevels: Float = 0
+
   private var heldSeconds: Double = 0
   private var clearSeconds: Double = 0
   private var strokeSeconds: Double = 0
@@ -57,6 +63,7 @@ final class Station {
     stay = Stay(
       circle: sighting.bounds, since: time, until: time, isClear: sighting.rim.isClear,
       touchesEdge: isFirstFrame)
+    (brightenedAt, brightest) = (time, sighting.contrast)
     phase = (sighting.look, 0)
     best = (sighting, 0)
   }
@@ -75,7 +82,7 @@ final class Station {
     stay.until = time
     heldSeconds += seconds
     stay.circle = stay.circle.moved(towards: latest.bounds, by: seconds / heldSeconds)
-    if latest.rim.isClear { clearSeconds += seconds }
+    if latest.rim.isClear && latest.contrast >= ghostLevels { clearSeconds += seconds }
     stay.isClear = 3 * clearSeconds >= heldSeconds
     if latest.rim.isStroke {
       strokeSeconds += seconds
@@ -92,6 +99,9 @@ final class Station {
     lastFrame = frame
     guard let sighting else { return }
     latest = sighting
+    if sighting.contrast * Float(MotionLimits.solidOpacity) > brightest {
+      (brightenedAt, brightest) = (stay.until, sighting.contrast)
+    }
     if sighting.look.rimDistance(to: phase.first) > FollowingLimits.lookChangeLevels {
       phase = (sighting.look, 0)
     }
@@ -101,6 +111,12 @@ final class Station {
   func isGhost(_ sighting: Sighting) -> Bool {
     sighting.contrast < FollowingLimits.ghostShare * best.sighting.contrast
       && sighting.rim.isSame(as: latest.rim)
+  }
+
+  /// Records that this began as the ghost of `other`'s ring.
+  func haunt(_ other: Station) {
+    ghostLevels = FollowingLimits.ghostShare * other.best.sighting.contrast
+    stay.isClear = false
   }
 
   func reachRecordingEnd() {

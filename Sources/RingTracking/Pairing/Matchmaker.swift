@@ -24,47 +24,59 @@ final class Matchmaker {
 
   private func settleArrivals(of follower: Follower, before deadline: Double) {
     let all: [Rest] = follower.trails.flatMap(Rest.all)
-    guard all.contains(where: { !$0.isArrivalSettled && $0.since <= deadline }) else { return }
+    let due: [Rest] = all.filter { !$0.isArrivalSettled && $0.arrivedAt <= deadline }
+    guard !due.isEmpty else { return }
     let rests: [Rest] = all.filter { rest in
       guard let whole: Rest = all.first(where: rest.isDetail) else { return true }
-      (rest.core.fate, rest.core.isArrivalSettled) = (.partOf(whole.circle), true)
+      rest.core.fate = .partOf(whole.circle)
       return false
     }
+    // A brief rest counts once a transition ends in it, which can bring the next one to light.
+    while commitBestPairings(among: rests, in: follower.history, before: deadline).contains(where: {
+      !$0.arrival.isFirm
+    }) {}
+    for rest in due { rest.core.isArrivalSettled = true }
+  }
+
+  /// Returns the pairings that became transitions.
+  private func commitBestPairings(among rests: [Rest], in history: History, before deadline: Double)
+    -> [Pairing]
+  {
     let arrivals: [Rest] = rests.filter { !$0.isArrivalSettled }.sorted { $0.since < $1.since }
-    let due: [Rest] = arrivals.filter { $0.since <= deadline }
-    defer { for rest in due { rest.core.isArrivalSettled = true } }
-    let lastFrame: Int = follower.history.frames.upperBound - 1
-    let departures: [Rest] = rests.filter { !$0.isDepartureTaken && $0.last.lastFrame < lastFrame }
-    let strangers: Set<Int> = Set(rests.lazy.filter { $0.isSameRing(at: $0.next) }.map(\.trail.id))
-    func pairings(for arrivals: [Rest]) -> [Pairing] {
-      arrivals.flatMap { arrival in
-        rivals(for: arrival, among: departures).compactMap { departure, likeness in
-          let pairing: Pairing? = Pairing(
-            from: departure, to: arrival, likeness: likeness, history: follower.history, strangers: strangers,
-            pool: pool)
-          if pairing == nil { noteMismatch(departure, arrival, likeness: likeness) }
-          return pairing.flatMap {
-            isInsideFixedRing($0, among: rests) || $0.isCoincidence(among: rests) ? nil : $0
-          }
-        }
+    var found: [Pairing] = pairings(
+      for: arrivals.filter { $0.arrivedAt <= deadline }, among: rests, in: history)
+    guard !found.isEmpty else { return [] }
+    // A later arrival may be the better partner for the same departure.
+    found += pairings(for: arrivals.filter { $0.arrivedAt > deadline }, among: rests, in: history)
+    let whole: [Pairing] = found.filter { own in !found.contains { own.isPart(of: $0) || own.skips($0) } }
+    var chosen: [Pairing] = []
+    for pairing in whole.sorted(by: { $0.rank > $1.rank }) {
+      if chosen.contains(where: { $0.conflicts(with: pairing) }) {
+        pairing.departure.core.fate = .partnerTaken(pairing.arrival.circle)
+      } else {
+        chosen.append(pairing)
       }
     }
-    var found: [Pairing] = pairings(for: due)
-    guard !found.isEmpty else { return }
-    // A later arrival may be the better partner for the same departure.
-    found += pairings(for: arrivals.filter { $0.since > deadline })
-    var chosen: [Pairing] = []
-    for pairing in found.filter({ inner in !found.contains(where: inner.isPart) }).sorted(by: {
-      $0.rank > $1.rank
-    }) {
-      if chosen.contains(where: { $0.conflicts(with: pairing) }) {
-        if !pairing.departure.isDepartureTaken {
-          pairing.departure.core.fate = .partnerTaken(pairing.arrival.circle)
+    let due: [Pairing] = chosen.filter { $0.arrival.arrivedAt <= deadline }
+    for pairing in due { commit(pairing, among: rests) }
+    return due
+  }
+
+  private func pairings(for arrivals: [Rest], among rests: [Rest], in history: History) -> [Pairing] {
+    let departures: [Rest] = rests.filter {
+      !$0.isDepartureTaken && $0.last.lastFrame < history.frames.upperBound - 1
+    }
+    let strangers: Set<Int> = Set(rests.lazy.filter { $0.isSameRing(at: $0.next) }.map(\.trail.id))
+    return arrivals.flatMap { arrival in
+      rivals(for: arrival, among: departures).compactMap { departure, likeness in
+        let pairing: Pairing? = Pairing(
+          from: departure, to: arrival, likeness: likeness, history: history, strangers: strangers, pool: pool
+        )
+        if pairing == nil { noteMismatch(departure, arrival, likeness: likeness) }
+        return pairing.flatMap {
+          isInsideFixedRing($0, among: rests) || $0.isCoincidence(among: rests) ? nil : $0
         }
-        continue
       }
-      chosen.append(pairing)
-      if pairing.arrival.since <= deadline { commit(pairing, among: rests) }
     }
   }
 
@@ -102,11 +114,16 @@ final class Matchmaker {
   private func isInsideFixedRing(_ pairing: Pairing, among rests: [Rest]) -> Bool {
     let (from, to): (Circle, Circle) = (pairing.departure.bounds, pairing.arrival.bounds)
     let larger: Double = max(from.diameter, to.diameter)
-    let outer: Rest? = rests.first { rest in
-      rest.since < pairing.departure.until && rest.until > pairing.arrival.since
-        && rest.core !== pairing.departure.core && rest.core !== pairing.arrival.core
+    let around: [Rest] = rests.filter { rest in
+      rest.core !== pairing.departure.core && rest.core !== pairing.arrival.core
         && (larger...PairingLimits.nestingRatio * larger).contains(rest.bounds.diameter)
-        && max(rest.bounds.distance(to: from), rest.bounds.distance(to: to)) < 0.03 * larger
+        && max(rest.bounds.distance(to: from), rest.bounds.distance(to: to)) < PairingLimits.concentricShare
+          * larger
+    }
+    // The outer ring may have been lost for a while in between.
+    let outer: Rest? = around.first { before in
+      before.since < pairing.departure.until && before.until >= pairing.departure.since
+        && around.contains { $0.until > pairing.arrival.since && $0.bounds.isStill(at: before.bounds) }
     }
     if let outer { pairing.departure.core.fate = .partOf(outer.circle) }
     return outer != nil

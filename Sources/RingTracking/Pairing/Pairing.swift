@@ -60,21 +60,28 @@ struct Pairing {
   private var isOneRing: Bool {
     // A touch dot or a blurring circle is there for a moment. An app's ring lasts, or goes on to more.
     let bothLast: Bool = departure.isLasting && arrival.isLasting
-    // A ring that seems to pause as it fades away, or in, has not come to rest.
-    guard !departure.isFadedCopy(of: arrival), !arrival.isFadedCopy(of: departure) else { return false }
+    // Half of a zoom is a scale in place too, but to or from a ring that is hardly there.
+    guard
+      verdict != .scale
+        || !(departure.core.isFadedCopy(of: arrival.core) || arrival.core.isFadedCopy(of: departure.core))
+    else { return false }
+    let isOneKind: Bool = departure.core.look.isHollow == arrival.core.look.isHollow
     let goesOn: Bool =
       isFollowed && (departure.isLasting || departure.previous != nil)
       && (arrival.isLasting || arrival.next != nil)
-      && departure.core.look.isHollow == arrival.core.look.isHollow
+      && isOneKind
     let isDistinctive: Bool = departure.core.look.isDistinctive(with: arrival.core.look)
     if verdict == .scale {
+      guard isOneKind || isFollowed || likeness >= PairingLimits.leastFleetingLikeness else { return false }
       return goesOn
         || likeness
-          >= (isFollowed || isDistinctive ? PairingLimits.leastLinkedLikeness : PairingLimits.leastLikeness)
+          >= (isFollowed || isDistinctive || (bothLast && judge.foundShare(along: [.whole]) == 1)
+            ? PairingLimits.leastLinkedLikeness : PairingLimits.leastLikeness)
     }
     // Short of a scale, a ring that is known to have gone elsewhere, or come from elsewhere, is not this one.
     let wentElsewhere: Bool =
-      departure.isSameRing(at: departure.next) && departure.retreatUntil < arrival.until
+      (departure.isSameRing(at: departure.next) && departure.retreatUntil < arrival.until)
+      || (!arrival.isLasting && departure.outlasts(arrival))
     let cameFromElsewhere: Bool =
       arrival.isSameRing(at: arrival.previous) && arrival.approachSince > departure.since
     guard !wentElsewhere, !cameFromElsewhere,
@@ -129,7 +136,14 @@ struct Pairing {
   /// Whether this is only the inside of the ring that `other` follows.
   func isPart(of other: Pairing) -> Bool {
     other.carriesAway(departure) && other.brings(arrival)
+      && (other.departure.isFirm || !departure.isFirm) && (other.arrival.isFirm || !arrival.isFirm)
       && (departure.core !== other.departure.core || arrival.core !== other.arrival.core)
+  }
+
+  /// Whether this leaps over a rest that `other` ends in, where the ring had already arrived once.
+  func skips(_ other: Pairing) -> Bool {
+    departure.core === other.departure.core && other.arrival.until < arrival.since
+      && other.arrival.bounds.isStill(at: arrival.bounds)
   }
 
   /// A ring's parts start and settle a little before or after it, as their own size allows.

@@ -34,6 +34,8 @@ enum PairingLimits {
   static let mostShareDifference: Float = 0.3
   /// A brief rest at less than this share of the other rest's opacity is part of a fade.
   static let leastBriefOpacity: Double = 0.6
+  /// A lasting one may be dimmer, since a small, thin stroke loses half of its contrast to blur.
+  static let leastLastingOpacity: Double = 0.33
   /// A grey outline with this many others of its size on screen is too common to be known by its looks.
   static let fewestTwins: Int = 2
   /// Agreement with either rest's colours that makes a ring in flight a candidate.
@@ -46,6 +48,8 @@ enum PairingLimits {
   static let partTolerance: Float = 0.05
   /// A ring that changes inside a fixed one, less than this many times its size, is only the other's inside.
   static let nestingRatio: Double = 1.6
+  /// Their centres must agree to this share of the inner diameter.
+  static let concentricShare: Double = 0.03
 
   // MARK: Second look
 

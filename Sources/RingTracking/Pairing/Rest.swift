@@ -30,6 +30,9 @@ struct Rest {
   var hasPast: Bool { isLasting || previous?.isLasting == true }
   var hasFuture: Bool { isLasting || next?.isLasting == true }
 
+  /// When the ring was last seen to come on, in seconds.
+  var arrivedAt: Double { max(since, first.brightenedAt) }
+
   var isArrivalSettled: Bool { stations.contains(where: \.isArrivalSettled) }
   var isDepartureTaken: Bool { stations.contains(where: \.isDepartureTaken) }
   var fate: RestingRing.Fate? { stations.lazy.compactMap(\.fate).last }
@@ -38,15 +41,6 @@ struct Rest {
   var approachSince: Double { previous?.stay.until ?? trail.stations[0].stay.since }
   /// When it next came to rest, or was last seen.
   var retreatUntil: Double { next?.stay.since ?? trail.current.stay.until }
-
-  /// Whether this is a moment's pause of `other`'s ring, in its place and much fainter, with nothing beyond it.
-  func isFadedCopy(of other: Rest) -> Bool {
-    guard !isLasting, previous == nil || next == nil,
-      bounds.distance(to: other.bounds) < min(bounds.radius, other.bounds.radius) / 2
-    else { return false }
-    let match: (agreement: Double, opacity: Double) = core.look.match(with: other.core.look)
-    return match.agreement >= PairingLimits.leastAgreement && match.opacity < PairingLimits.leastBriefOpacity
-  }
 
   /// Whether the ring was followed from here to `arrival`: on one trail, or on two that meet in flight.
   func leads(to arrival: Rest) -> Bool {
@@ -69,7 +63,15 @@ struct Rest {
   }
 
   static func all(on trail: Trail) -> [Rest] {
-    let spans: [RestSpan] = findRests(in: trail.stations.map(\.stay), hasEnded: trail.hasEnded)
+    let found: [RestSpan] = findRests(in: trail.stations.map(\.stay), hasEnded: trail.hasEnded)
+    // A ring that seems to pause as it fades away, or in, has not come to rest.
+    let spans: [RestSpan] = found.indices.filter { index in
+      let own: Station = trail.stations[found[index].core]
+      let sides: [ArraySlice<RestSpan>] = [found[..<index].suffix(3), found[(index + 1)...].prefix(3)].filter
+      { !$0.isEmpty }
+      return sides.isEmpty
+        || !sides.allSatisfy { $0.contains { own.isFadedCopy(of: trail.stations[$0.core]) } }
+    }.map { found[$0] }
     func core(_ index: Int) -> Station? {
       spans.indices.contains(index) ? trail.stations[spans[index].core] : nil
     }
@@ -87,6 +89,18 @@ struct Rest {
     return other.stay.seconds >= PairingLimits.opacityPlateauSeconds || other.stay.touchesEdge
       ? sizeRatio(other.stay.circle.diameter, bounds.diameter) < MotionLimits.leastSizeRatio
         && core.likeness(to: other) >= PairingLimits.leastLikeness : false
+  }
+
+  /// Whether this ring stayed on screen at its size, however it looked, until `other` had come and gone.
+  func outlasts(_ other: Rest) -> Bool {
+    guard let next, next.isLasting else { return false }
+    let between: [Station] = trail.stations.filter {
+      $0.firstFrame > last.lastFrame && $0.firstFrame <= next.firstFrame
+    }
+    return next.stay.until > other.until
+      && between.allSatisfy {
+        sizeRatio($0.stay.circle.diameter, bounds.diameter) < MotionLimits.leastSizeRatio
+      }
   }
 
   /// Whether this is no ring, but some arc in the picture that fills `other`.
@@ -110,6 +124,17 @@ extension Station {
   fileprivate var isLasting: Bool {
     stay.seconds >= PairingLimits.lastingSeconds || stay.touchesEdge || endsTransition
   }
+  /// Whether this is `other`'s ring in the same place, at another size, and much fainter.
+  func isFadedCopy(of other: Station) -> Bool {
+    let (own, others): (Circle, Circle) = (stay.circle, other.stay.circle)
+    guard own.distance(to: others) < min(own.radius, others.radius) / 2, !own.isStill(at: others) else {
+      return false
+    }
+    let match: (agreement: Double, opacity: Double) = look.match(with: other.look)
+    return match.agreement >= PairingLimits.leastAgreement && !look.keepsFace(of: other.look)
+      && match.opacity < (isLasting ? PairingLimits.leastLastingOpacity : PairingLimits.leastBriefOpacity)
+  }
+
   func likeness(to other: Station) -> Double {
     looks.flatMap { own in other.looks.map(own.likeness) }.max() ?? 0
   }

@@ -10,12 +10,12 @@ final class Decoder {
   private static let mostErrorsInARow: Int = 64
 
   /// A packet with no more than a byte for this many pixels codes next to nothing.
- private static let pixelsPerQuietByte: Int = 7000
+  private static let pixelsPerQuietByte: Int = 7000
 
- private let context: UnsafeMutablePointer<AVCodecContext>
-  /// Whether pixels may be a few levels off where that saves time. Pictures for people are decoded exactly.
- private let isForAnalysis: Bool
- private var hasFailed: Bool = false
+  private let context: UnsafeMutablePointer<AVCodecContext>
+  /// Whether pixels may be slightly off at block edges where that saves time.
+  private let isRough: Bool
+  private var hasFailed: Bool = false
   private var isDraining: Bool = false
   private var isRestarting: Bool = false
   /// The key frame at which decoding restarted. Frames before it may need ones that were never decoded.
@@ -26,7 +26,7 @@ final class Decoder {
   /// Frames a second according to the bitstream, for files that carry no times.
   var frameRate: Double { av_q2d(context.pointee.framerate) }
 
-  init(stream: VideoStream, threadCount: Int, isForAnalysis: Bool) throws(VideoError) {
+  init(stream: VideoStream, threadCount: Int, isRough: Bool) throws(VideoError) {
     let parameters: AVCodecParameters = stream.parameters.pointee
     guard let codec: UnsafePointer<AVCodec> = Self.softwareDecoder(for: parameters.codec_id) else {
       throw Diagnosis.missingDecoder(codec: Self.codecName(parameters))
@@ -35,17 +35,18 @@ final class Decoder {
       throw .outOfMemory
     }
     self.context = context
- self.isForAnalysis = isForAnalysis
+    self.isRough = isRough
     DecoderComplaints.shared.watch(context)
     try VideoError.check(
       avcodec_parameters_to_context(context, stream.parameters), whileTryingTo: "set up its decoder")
     let pixels: Int = max(Int(parameters.width) * Int(parameters.height), 1)
     let affordable: Int = max(Self.pixelsInFlight / pixels, 2)
     // One thread more than cores keeps them busy while another waits for a frame that it builds on.
- context.pointee.thread_count = Int32(max(min(threadCount > 1 ? threadCount + 1 : 1, Self.mostThreads, affordable), 1))
+    context.pointee.thread_count = Int32(
+      max(min(threadCount > 1 ? threadCount + 1 : 1, Self.mostThreads, affordable), 1))
     context.pointee.pkt_timebase = stream.raw.pointee.time_base
-    
-context.pointee.max_pixels = Int64(Limits.paddedFramePixels)
+
+    context.pointee.max_pixels = Int64(Limits.paddedFramePixels)
     let status: Int32 = avcodec_open2(context, codec, nil)
     guard status >= 0 else {
       throw VideoError(
@@ -99,13 +100,14 @@ context.pointee.max_pixels = Int64(Limits.paddedFramePixels)
       if tick < restartTick { return }
       self.restartTick = nil
     }
-    if isForAnalysis, let packet {
-  // Smoothing block edges is a fifth of decoding. Leaving it out does no harm where no other frame builds
-  // on this one, or where this one has next to nothing to smooth.
-  let isQuiet: Bool = packet.byteCount * Self.pixelsPerQuietByte <= Int(context.pointee.width) * Int(context.pointee.height)
-  context.pointee.skip_loop_filter = isQuiet ? AVDISCARD_NONKEY : AVDISCARD_NONREF
-}
-guard avcodec_send_packet(context, packet?.raw) < 0 else { return }
+    if isRough, let packet {
+      // Smoothing block edges is a fifth of decoding. Leaving it out does no harm where no other frame builds
+      // on this one, or where this one has next to nothing to smooth.
+      let isQuiet: Bool =
+        packet.byteCount * Self.pixelsPerQuietByte <= Int(context.pointee.width) * Int(context.pointee.height)
+      context.pointee.skip_loop_filter = isQuiet ? AVDISCARD_NONKEY : AVDISCARD_NONREF
+    }
+    guard avcodec_send_packet(context, packet?.raw) < 0 else { return }
     try Limits.checkFrame(width: Int(context.pointee.width), height: Int(context.pointee.height))
     hasFailed = true
   }

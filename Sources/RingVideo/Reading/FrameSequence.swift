@@ -20,9 +20,9 @@ final class FrameSequence {
   /// Whether any packet or frame so far was broken.
   var isDamaged: Bool { stream.hasBrokenPackets || decoder.hasBrokenFrames }
 
-  init(file: InputFile, threadCount: Int, skipsStillFrames: Bool) throws(VideoError) {
+  init(file: InputFile, threadCount: Int, skipsStillFrames: Bool, decodesRoughly: Bool) throws(VideoError) {
     stream = try VideoStream(file: file)
-    decoder = try Decoder(stream: stream, threadCount: threadCount, isForAnalysis: skipsStillFrames)
+    decoder = try Decoder(stream: stream, threadCount: threadCount, isRough: decodesRoughly)
     skipper = skipsStillFrames ? StillFrameSkipper(stream: stream, decoder: decoder) : nil
   }
 

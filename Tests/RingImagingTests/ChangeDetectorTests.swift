@@ -1,0 +1,63 @@
+import RingImaging
+import RingScenes
+import Testing
+
+struct ChangeDetectorTests {
+  static let limits = ChangeDetector.Limits(
+    noiseLevels: 3, leastTileExcess: 20, noiseVariance: 4, unexplainedShare: 0.02, mostGain: 1.5)
+  static let layout = TestPicture.Layout(width: 101, height: 70, shiftX: 1, shiftY: 1)
+
+  /// Stripes, dimmed to `gain`, with a square at `left`.
+  static func screen(gain: Double = 1, left: Int = 4) -> Picture {
+    TestPicture.make(layout) { plane, x, y in
+      let isSquare = (left..<left + 8).contains(x) && (20..<28).contains(y)
+      return plane > 0 ? 128 : UInt8(gain * (isSquare ? 20 : x % 8 < 4 ? 240 : 160))
+    }
+  }
+
+  static func detector(after first: Picture, reduction: Int = 1) -> ChangeDetector {
+    let detector = ChangeDetector(like: first, reduction: reduction, limits: limits)
+    #expect(detector.changes(in: first, leastExcess: 0).hasReshaped)
+    return detector
+  }
+
+  @Test(arguments: TestPicture.Layout.awkward, [1, 2, 4])
+  func excessIsThePlainSumOverTheRowsThatAreRead(layout: TestPicture.Layout, reduction: Int) {
+    let (old, new) = (TestPicture.noise(layout, seed: 1), TestPicture.noise(layout, seed: 2))
+    var expected = 0
+    for (index, plane) in [old.luma, old.cb, old.cr].enumerated() {
+      let tileHeight = (16 * reduction) >> (index == 0 ? 0 : layout.shiftY)
+      for y in stride(from: 0, to: plane.height, by: tileHeight / (reduction == 1 ? 8 : 4)) {
+        for x in 0..<plane.width { expected += max(abs(old[index, x, y] - new[index, x, y]) - 3, 0) }
+      }
+    }
+    #expect(
+      Self.detector(after: old, reduction: reduction).changes(in: new, leastExcess: 0).excess == expected)
+  }
+
+  @Test func aRepeatIsNoChange() {
+    #expect(Self.detector(after: Self.screen()).changes(in: Self.screen(), leastExcess: 0).isEmpty)
+  }
+
+  @Test func aScrimChangesShadeAndAMovingSquareChangesShape() {
+    let changes = Self.detector(after: Self.screen()).changes(
+      in: Self.screen(gain: 0.8, left: 36), leastExcess: 0)
+    #expect(changes.change(in: PixelRect(x: 60, y: 0, width: 41, height: 70)) == .shade)
+    #expect(
+      changes.reshapedAreas(gapPx: 0) == [0, 32].map { PixelRect(x: $0, y: 16, width: 16, height: 16) })
+    #expect(changes.reshapedAreas(gapPx: 17) == [PixelRect(x: 0, y: 16, width: 48, height: 16)])
+  }
+
+  @Test func aSlowFadeIsNoticedInTheEnd() {
+    let detector = Self.detector(after: Self.screen())
+    let maps = (1...50).map { detector.changes(in: Self.screen(gain: 1 - 0.01 * Double($0)), leastExcess: 0) }
+    #expect(maps[0].isEmpty && !maps[0..<4].allSatisfy(\.isEmpty))
+    #expect(!maps[..<25].contains(where: \.hasReshaped) && maps[25...].contains(where: \.hasReshaped))
+  }
+
+  @Test func aSmallChangeIsHeldBackButNotForgotten() {
+    let detector = Self.detector(after: Self.screen())
+    #expect(detector.changes(in: Self.screen(left: 5), leastExcess: 100_000).isEmpty)
+    #expect(detector.changes(in: Self.screen(left: 5), leastExcess: 100).hasReshaped)
+  }
+}

@@ -1,0 +1,44 @@
+import RingMotion
+import Testing
+
+struct RestTests {
+  /// The diameters at which a ring rests, given how long it held each size.
+  static func rests(_ held: [(diameter: Double, seconds: Double)], edges: Bool = true) -> [Double] {
+    var time = 0.0
+    let stays = held.enumerated().map { index, step in
+      defer { time += step.seconds }
+      return Stay(
+        circle: Circle(x: 0, y: 0, diameter: step.diameter), since: time, until: time + step.seconds,
+        isClear: true,
+        touchesEdge: edges && (index == 0 || index == held.count - 1))
+    }
+    return findRests(in: stays, hasEnded: true).map { stays[$0.core].circle.diameter }
+  }
+
+  @Test func oneFrameHeldForSecondsIsARest() {
+    #expect(
+      Self.rests([(200, 2), (150, 0.016), (80, 3), (150, 0.016), (200, 1)], edges: false) == [200, 80, 200])
+  }
+
+  @Test func theFramesOfASlowedAnimationAreNoRests() {
+    #expect(Self.rests([(200, 3), (180, 0.33), (150, 0.33), (120, 0.33), (90, 0.33), (80, 3)]) == [200, 80])
+  }
+
+  @Test func theTopOfAnOvershootIsNoRest() {
+    #expect(
+      Self.rests([(300, 1), (200, 0.03), (80, 0.03), (50, 0.12), (70, 0.03), (90, 0.03), (84, 1)]) == [
+        300, 84,
+      ])
+  }
+
+  @Test func aShortPauseBetweenTwoTransitionsIsARest() {
+    #expect(Self.rests([(40, 1), (55, 0.03), (70, 0.12), (55, 0.03), (40, 1)]) == [40, 70, 40])
+    #expect(Self.rests([(40, 1), (55, 0.03), (70, 0.03), (55, 0.03), (40, 1)]) == [40, 40])
+  }
+
+  @Test func aRecordingsFirstAndLastFramesCanBeRests() {
+    let flight: [(diameter: Double, seconds: Double)] = [(200, 0.016), (150, 0.016), (100, 0.016), (80, 0)]
+    #expect(Self.rests(flight) == [200, 80])
+    #expect(Self.rests(flight, edges: false) == [])
+  }
+}

@@ -1,0 +1,31 @@
+import RingImaging
+import RingMotion
+import RingScenes
+import RingTracking
+
+func findings(in frames: some Sequence<Frame>, region: PixelRect? = nil, threadCount: Int = 1) -> Findings {
+  var iterator = frames.makeIterator()
+  return findTransitions(region: region, threadCount: threadCount) { iterator.next() }
+}
+
+func verdicts(in frames: some Sequence<Frame>) -> [Verdict] {
+  findings(in: frames).transitions.map(\.verdict)
+}
+
+extension Scene {
+  /// How the analysis of the frames as drawn differs from the truth.
+  var faults: [String] { compare(findings(in: frames())).faults }
+}
+
+func spring(at start: Double, duration: Double = 0.4, bounce: Double = 0) -> Curve {
+  Curve(kind: .spring, start: start, duration: duration, bounce: bounce)
+}
+
+/// A 4:4:4 picture with the given samples.
+func picture(width: Int, height: Int, sample: (_ plane: Int, _ x: Int, _ y: Int) -> UInt8) -> Picture {
+  PicturePool().picture(width: width, height: height) { plane, output in
+    for y in 0..<height {
+      for x in 0..<width { output[y * width + x] = sample(plane, x, y) }
+    }
+  }
+}

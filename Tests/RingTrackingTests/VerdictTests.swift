@@ -1,0 +1,87 @@
+import RingImaging
+import RingMotion
+import RingScenes
+import RingTracking
+import Testing
+
+struct VerdictTests {
+  @Test(arguments: Motion.allCases)
+  func eachMotionGetsItsVerdictOrNone(motion: Motion) {
+    #expect(Scene.small(motion).faults == [])
+  }
+
+  /// Sparse dots over text are a known limit, so they have the next test.
+  @Test(arguments: RingStyle.Kind.allCases.filter { $0 != .dotted }, [Motion.scale, .slideCrossfade])
+  func eachStyleIsJudgedOverAList(kind: RingStyle.Kind, motion: Motion) {
+    var scene = Scene.small(motion, style: RingStyle(kind))
+    scene.backdrop = Backdrop(.list)
+    scene.scrim = Scene.Scrim()
+    #expect(scene.faults == [])
+  }
+
+  @Test(arguments: [Motion.scale, .slideCrossfade])
+  func aDottedRingIsJudgedOnAPlainScreen(motion: Motion) {
+    #expect(Scene.small(motion, style: RingStyle(.dotted)).faults == [])
+  }
+
+  @Test(arguments: [Motion.twinScale, .slideCrossfade])
+  func theReferenceSceneIsMeasuredToAFractionOfAPixel(motion: Motion) throws {
+    let scene = Scene.reference(motion, pixelsPerPoint: 2)
+    let found = findings(in: scene.frames())
+    let (transition, comparison) = (try #require(found.transitions.first), scene.compare(found))
+    #expect(
+      comparison.faults == [] && comparison.diameterErrorsPx.count >= comparison.ringsInFlight * 97 / 100)
+    #expect(abs(transition.from.diameter - 440) < 0.5 && abs(transition.to.diameter - 100) < 0.5)
+    #expect(comparison.diameterErrorsPx.sorted()[comparison.diameterErrorsPx.count / 2] < 0.25)
+    #expect(comparison.centreErrorsPx.sorted()[comparison.centreErrorsPx.count / 2] < 0.12)
+    let curve = try #require(transition.curve)
+    #expect(curve.kind == .spring && abs(curve.duration - 0.6) < 0.01 && abs(curve.bounce) < 0.02)
+    #expect(abs(transition.start - scene.truth[0].start) < 0.005)
+  }
+
+  @Test func opacityIsMeasuredWhileTheScrimFades() throws {
+    let scene = Scene.reference(.slideCrossfade)
+    let samples = try #require(findings(in: scene.frames()).transitions.first).tracks.flatMap(\.samples)
+    let errors = scene.truth[0].samples.compactMap { truth in
+      samples.first {
+        abs($0.time - truth.time) < 1e-3 && abs($0.circle.diameter - truth.circle.diameter) < 5
+      }
+      .map { abs($0.opacity - truth.opacity) }
+    }
+    #expect(errors.count > 40 && errors.sorted()[errors.count * 9 / 10] < 0.08)
+  }
+
+  @Test func theThreadCountChangesNothing() {
+    let frames = Array(Scene.reference(.slideCrossfade).frames())
+    let alone = findings(in: frames)
+    #expect(alone.transitions.count == 1 && findings(in: frames, threadCount: 8) == alone)
+  }
+
+  @Test func aRegionKeepsTheFramesCoordinatesAndHidesTheRest() throws {
+    var scene = Scene.small(.scale)
+    scene.widthPt = 520
+    scene.rings = [(Motion.scale, 100.0), (.cut, 380)].map { motion, x in
+      let step = Step(motion, to: Circle(x: x, y: 60, diameter: 40), curve: spring(at: 0.3))
+      return SceneRing(
+        RingStyle(colour: x < 200 ? .cyan : .orange), at: Circle(x: x, y: 200, diameter: 120), steps: [step])
+    }
+    let found = findings(in: scene.frames(), region: PixelRect(x: 271, y: 11, width: 900, height: 900))
+      .transitions
+    #expect(found.map(\.verdict) == [.cut])
+    #expect(try #require(found.first).from.distance(to: Circle(x: 380, y: 200, diameter: 0)) < 0.3)
+  }
+
+  @Test func restsSayWhatBecameOfThem() {
+    func fate(_ motion: Motion) -> RestingRing.Fate? {
+      findings(in: Scene.small(motion).frames()).rests.filter { $0.start == 0 }
+        .max { $0.circle.diameter < $1.circle.diameter }?.fate
+    }
+    func name(_ motion: Motion) -> String {
+      fate(motion).map { "\($0)".prefix { $0 != "(" } }.map(String.init) ?? ""
+    }
+    #expect(
+      [Motion.scale, .cut, .move, .dismiss, .replace].map(name) == [
+        "followed", "matched", "moved", "nothingArrived", "unlike",
+      ])
+  }
+}
