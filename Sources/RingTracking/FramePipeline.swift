@@ -23,7 +23,7 @@ final class FramePipeline {
   init(frameSize: PixelRect, threadCount: Int) {
     self.frameSize = frameSize
     searchesInParallel = threadCount > 1
-    slots = DispatchSemaphore(value: min(max(threadCount, 1) + 2, FollowingLimits.mostFramesAtOnce))
+    slots = DispatchSemaphore(value: threadCount > 1 ? FollowingLimits.mostFramesAtOnce : 2)
   }
 
   func add(_ frame: Frame) {

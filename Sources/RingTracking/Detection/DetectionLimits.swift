@@ -27,8 +27,8 @@ enum DetectionLimits {
   /// And always for this long after a change of `leastMotionExcess`, which takes in the end of a fade.
   static let leastMotionExcess: Int = 1500
   static let settlingSeconds: Double = 0.12
-  /// In fast motion the working picture is searched this often: in every fourth frame at 60 fps.
-  static let fineSearchSeconds: Double = 0.07
+  /// In fast motion the working picture is searched this often: in every sixth frame at 60 fps.
+  static let fineSearchSeconds: Double = 0.105
   /// Edges are also sought this far around a change, so that a rim on its border is whole.
   static let changeMarginPx: Int = 8
   /// Changes nearer to each other than this are searched as one, since they may be one ring's dashes.

@@ -42,7 +42,7 @@ extension Look {
     let inPhase: Float = product / (seenEnergy * expectedEnergy).squareRoot()
     guard template.isHollow || isHollow else { return Double(inPhase) }
     // An arc may have turned or ticked on, and dashes shift with size, so their colour alone must do.
-    let ink: YCbCr = Self.mainInk(of: template.spokes).colour
+    let ink: YCbCr = template.ink.colour
     var (aligned, energy): (Float, Float) = (0, 1)
     for spoke in spokes where spoke.isOnScreen {
       let (seen, expected): (YCbCr, YCbCr) = (spoke.ink - spoke.ground, ink - spoke.ground)
@@ -74,7 +74,7 @@ extension Look {
   func likeness(to other: Look) -> Double {
     let pattern: Double = patternLikeness(to: other)
     let byFace: Double = Self.likeness(of: meanFace, other.meanFace) * (0.5 + 0.5 * pattern)
-    let inks: [YCbCr] = [self, other].map { Self.mainInk(of: $0.spokes).colour }
+    let inks: [YCbCr] = [self, other].map { $0.ink.colour }
     let isColourful: Bool = isColourful(with: other)
     // A stroke that is too small to show its hole still has another colour inside.
     if (isHollow && other.isSolid) || (isSolid && other.isHollow) { return 0 }
@@ -130,24 +130,13 @@ extension Look {
 
   /// Whether the inside has the rim's own colour.
   private var isSolid: Bool {
-    let ink: (colour: YCbCr, contrast: Float) = Self.mainInk(of: spokes)
-    return !isStroke && (meanFace - ink.colour).length < FollowingLimits.solidFaceShare * ink.contrast
+    !isStroke && (meanFace - ink.colour).length < FollowingLimits.solidFaceShare * ink.contrast
   }
 
-  private var inkChroma: Float {
-    let ink: YCbCr = Self.mainInk(of: spokes).colour
-    return SIMD2(ink.y, ink.z).length
-  }
+  private var inkChroma: Float { SIMD2(ink.colour.y, ink.colour.z).length }
 
   /// Whether the ring has a colour or a pattern, so that another that looks like it is no coincidence.
   var isDistinctive: Bool { inkChroma > FollowingLimits.colourfulLevels || isPatterned }
-
-  /// Whether the inside is a picture or lettering of the ring's own.
-  var isPatterned: Bool {
-    let mean: YCbCr = meanFace
-    let spread: Float = face.reduce(0) { $0 + ($1.colour - mean).length } / Float(face.count)
-    return !isHollow && spread > 2 * FollowingLimits.faceNoiseLevels
-  }
 
   /// `trust` is low where the ring did not show at rest, as in a dash's gap: its colour there is unknown.
   @inline(__always)
@@ -171,8 +160,6 @@ extension Look {
     }
     return (sum / total, contrast / total)
   }
-
-  private var meanFace: YCbCr { face.reduce(.zero) { $0 + $1.colour } / Float(face.count) }
 
   /// The gain that best turns `dim` into `bright`, within what a scrim does.
   private static func gain(from dim: Float, to bright: Float) -> Float {

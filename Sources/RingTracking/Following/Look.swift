@@ -25,6 +25,10 @@ struct Look: Sendable {
   /// Whether the background shows through the middle, so that `face` says little about the ring.
   let isHollow: Bool
   let isStroke: Bool
+  /// Whether the inside is a picture or lettering of the ring's own.
+  let isPatterned: Bool
+  let meanFace: YCbCr
+  let ink: (colour: YCbCr, contrast: Float)
 
   static let directions: [SIMD2<Float>] = SIMD2<Float>.directions(count: FollowingLimits.spokeCount)
 
@@ -49,6 +53,11 @@ struct Look: Sendable {
     face = Self.faceCells.map { PackedColour(level.colour(at: rim.outer.centre + $0 * rim.outer.radius)) }
     isHollow = 2 * seeThrough > spokes.count
     isStroke = rim.isStroke
+    ink = Self.mainInk(of: spokes)
+    let mean: YCbCr = face.reduce(.zero) { $0 + $1.colour } / Float(face.count)
+    let spread: Float = face.reduce(0) { $0 + ($1.colour - mean).length } / Float(face.count)
+    meanFace = mean
+    isPatterned = 2 * seeThrough <= spokes.count && spread > 2 * FollowingLimits.faceNoiseLevels
   }
 }
 

@@ -85,28 +85,37 @@ struct FlightBuilder {
 
   /// Whether a station is a ring that sits there regardless, before the flight or after it.
   func isBystander(_ station: Station) -> Bool {
-    !departure.stations.contains { $0 === station } && !arrival.stations.contains { $0 === station }
-      && station.trailID != departure.trail.id && station.trailID != arrival.trail.id
+    station.trailID != departure.trail.id && station.trailID != arrival.trail.id
       && (station.firstFrame <= frames.lowerBound || station.lastFrame >= frames.upperBound)
       && station.stay.seconds >= FollowingLimits.steadyLookSeconds
   }
 
   private func candidates(in snapshot: Snapshot, strangers: Set<Int>) -> [Flight.Candidate] {
     let isOneTrail: Bool = departure.leads(to: arrival)
-    let found: [(outline: Outline, candidate: Flight.Candidate)] = snapshot.sightings.compactMap {
-      sighting, station in
-      let isOwn: Bool = station.trailID == departure.trail.id || station.trailID == arrival.trail.id
-      guard !isBystander(station),
-        var candidate: Flight.Candidate = candidate(sighting, isFollowed: isOwn && isOneTrail)
-      else { return nil }
-      if !isOwn && strangers.contains(station.trailID) { candidate.weight *= PairingLimits.strangerWeight }
-      return (sighting.rim.outer, candidate)
+    func isOwn(_ station: Station) -> Bool {
+      station.trailID == departure.trail.id || station.trailID == arrival.trail.id
+    }
+    var found: [(outline: Outline, candidate: Flight.Candidate)] = []
+    let nearestFirst = snapshot.sightings.filter { !isBystander($0.station) }
+      .map { (seen: $0, detourPx: isOwn($0.station) ? -1 : detourPx(via: $0.sighting.bounds)) }
+      .sorted { $0.detourPx < $1.detourPx }
+    for (sighting, station) in nearestFirst.map(\.seen) where found.count < PairingLimits.mostCandidates {
+      guard var candidate: Flight.Candidate = candidate(sighting, isFollowed: isOwn(station) && isOneTrail)
+      else { continue }
+      if !isOwn(station) && strangers.contains(station.trailID) {
+        candidate.weight *= PairingLimits.strangerWeight
+      }
+      found.append((sighting.rim.outer, candidate))
     }
     return found.filter { inner in
       let diameter: Double = Double(2 * inner.outline.radius)
       let hasRestSize: Bool = [departure, arrival].contains { sizeRatio($0.bounds.diameter, diameter) < 1.02 }
       return hasRestSize || !found.contains { isPart(inner.outline, of: $0.outline) }
     }.map(\.candidate)
+  }
+
+  private func detourPx(via circle: Circle) -> Double {
+    circle.distance(to: departure.bounds) + circle.distance(to: arrival.bounds)
   }
 
   private func isPart(_ inner: Outline, of outer: Outline) -> Bool {

@@ -67,23 +67,34 @@ final class Matchmaker {
       !$0.isDepartureTaken && $0.last.lastFrame < history.frames.upperBound - 1
     }
     let strangers: Set<Int> = Set(rests.lazy.filter { $0.isSameRing(at: $0.next) }.map(\.trail.id))
-    return arrivals.flatMap { arrival in
-      rivals(for: arrival, among: departures).compactMap { departure, likeness in
+    let rivalCount: Int = min(
+      max(PairingLimits.mostFlightsAtOnce / max(arrivals.count, 1), 1), PairingLimits.mostRivals)
+    var found: [Pairing] = []
+    for arrival in arrivals {
+      for (departure, likeness) in rivals(for: arrival, among: departures).prefix(rivalCount) {
         let pairing: Pairing? = Pairing(
-          from: departure, to: arrival, likeness: likeness, history: history, strangers: strangers, pool: pool
-        )
+          from: departure, to: arrival, likeness: likeness, history: history, strangers: strangers,
+          pool: rivalCount > 1 ? pool : nil)
         if pairing == nil { noteMismatch(departure, arrival, likeness: likeness) }
-        return pairing.flatMap {
-          isInsideFixedRing($0, among: rests) || $0.isCoincidence(among: rests) ? nil : $0
-        }
+        guard let pairing, !isInsideFixedRing(pairing, among: rests), !pairing.isCoincidence(among: rests)
+        else { continue }
+        found.append(pairing)
       }
     }
+    return found
   }
 
   /// The departures that could be this arrival's, likeliest first.
   private func rivals(for arrival: Rest, among departures: [Rest]) -> [(departure: Rest, likeness: Double)] {
     var rivals: [(departure: Rest, likeness: Double, merit: Double)] = []
-    for departure in departures where Pairing.isPossible(from: departure, to: arrival) {
+    // On a screen full of circles, only the nearest are compared.
+    let possible: [(rest: Rest, distancePx: Double)] = departures.filter {
+      Pairing.isPossible(from: $0, to: arrival)
+    }
+    .map { ($0, $0.trail === arrival.trail ? -1 : $0.bounds.distance(to: arrival.bounds)) }
+    for (departure, _) in possible.sorted(by: { $0.distancePx < $1.distancePx }).prefix(
+      PairingLimits.mostComparisons)
+    {
       let likeness: Double = departure.core.likeness(to: arrival.core)
       let isFollowed: Bool = departure.leads(to: arrival)
       if isFollowed || likeness >= PairingLimits.leastLinkedLikeness || departure.sharesPalette(with: arrival)
@@ -95,7 +106,7 @@ final class Matchmaker {
         noteMismatch(departure, arrival, likeness: likeness)
       }
     }
-    return rivals.sorted { $0.merit > $1.merit }.prefix(PairingLimits.mostRivals).map {
+    return rivals.sorted { $0.merit > $1.merit }.map {
       ($0.departure, $0.likeness)
     }
   }

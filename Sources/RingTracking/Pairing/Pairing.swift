@@ -36,9 +36,10 @@ struct Pairing {
   }
 
   /// Nil if the evidence does not make the two one ring. `strangers` are the trails of rings that only moved.
+  /// Without a `pool` for its pictures, the flight gets no second look.
   init?(
     from departure: Rest, to arrival: Rest, likeness: Double, history: History, strangers: Set<Int>,
-    pool: PicturePool
+    pool: PicturePool?
   ) {
     guard let builder: FlightBuilder = FlightBuilder(from: departure, to: arrival, in: history) else {
       return nil
@@ -50,7 +51,8 @@ struct Pairing {
       return nil
     }
     (self.departure, self.arrival, self.likeness) = (departure, arrival, likeness)
-    judge = SecondLook.judge(Judge(flight), builder: builder, pool: pool)
+    let first: Judge = Judge(flight)
+    judge = pool.map { SecondLook.judge(first, builder: builder, pool: $0) } ?? first
     verdict = judge.ruling.verdict
     guard judge.longestAbsenceSeconds <= PairingLimits.longestAbsenceSeconds else { return nil }
     guard isOneRing else { return nil }

@@ -62,8 +62,13 @@ enum PairingLimits {
 
   // MARK: Bounds
 
-  /// Departures tried for one arrival, likeliest first.
+  /// Departures whose looks are compared with one arrival's. A list shows about 30 circles.
+  static let mostComparisons: Int = 48
+  /// Of those, how many have their flight judged, likeliest first. Fewer do if many rings arrive at once.
   static let mostRivals: Int = 6
+  static let mostFlightsAtOnce: Int = 240
+  /// Rings weighed in one frame of a flight, nearest to its straight path first.
+  static let mostCandidates: Int = 12
   /// Rests listed in the findings.
   static let mostListedRests: Int = 500
 }
