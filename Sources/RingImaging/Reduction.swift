@@ -46,7 +46,8 @@ extension Picture {
   /// As many as fit the first-level cache at a phone's width.
   private static let warmedRows: Int = 8
 
-  /// The same picture as `halved` gives. From 4:2:0 it borrows the chroma planes, and so keeps this one alive.
+  /// The same picture as `halved` gives. From 4:2:0 it borrows the chroma planes, and so keeps this one
+  /// alive.
   package func halvedBorrowingChroma(pool: PicturePool) -> Picture {
     guard chromaShiftX == 1, chromaShiftY == 1 else { return halved(pool: pool) }
     let half: Picture = halved(pool: pool, planeCount: 1)

@@ -17,6 +17,8 @@ package struct RestingRing: Sendable, Hashable {
     case nothingArrived
     /// It left, and the most similar ring to arrive about then does not look enough like it.
     case unlike(Circle, likeness: Double)
+    /// It left, and a similar ring arrived, but the frames between do not make them one ring.
+    case unlinked(Circle)
     /// It left, and the similar ring that arrived is better explained by another departure.
     case partnerTaken(Circle)
   }

@@ -56,7 +56,8 @@ package struct FlightPaths: Sendable {
 }
 
 extension Flight {
-  /// Whether `inner` is a circle within a ring of fixed size that shows at least as well, such as one in a photo.
+  /// Whether `inner` is a circle within a ring of fixed size that shows at least as well, such as one in a
+  /// photo.
   /// It would otherwise pass for a size in between.
   fileprivate func isDetail(_ inner: Candidate, of outer: Candidate) -> Bool {
     func hasRestSize(_ circle: Circle) -> Bool { hasSize(circle, of: from) || hasSize(circle, of: to) }

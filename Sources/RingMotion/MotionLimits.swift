@@ -57,7 +57,8 @@ package enum MotionLimits {
   /// Nor more than this where the ring was lost for some frames, which could hide a jump.
   static let longestBlindStep: Double = 0.6
   /// Nor more than `stepAllowance` plus what `fastestPace` times the mean speed covers between two frames.
-  /// Up to `risenShare` of the way, a spring peaks at 1.7 times its mean speed and an exponential ease-out at 3.
+  /// Up to `risenShare` of the way, a spring peaks at 1.7 times its mean speed and an exponential ease-out at
+  /// 3.
   static let stepAllowance: Double = 0.3
   static let fastestPace: Double = 3
   static let risenShare: Double = 0.95

@@ -59,7 +59,8 @@ private func isFirm(_ index: Int, in stays: [Stay]) -> Bool {
   return stay.seconds >= max(MotionLimits.firmRestSeconds, MotionLimits.restContrast * paceSeconds)
 }
 
-/// How long one step of the motion just before or after `span` lasts, whichever is less. Nil if there is none.
+/// How long one step of the motion just before or after `span` lasts, whichever is less. Nil if there is
+/// none.
 ///
 /// A stay that is one of `turns` is no step of a motion.
 private func stepSeconds(around span: ClosedRange<Int>, in stays: [Stay], turns: [Int] = []) -> Double? {

@@ -35,6 +35,7 @@ extension RestingRing.Fate {
     case .moved(let circle): .moved(to: change(circle))
     case .partOf(let circle): .partOf(change(circle))
     case .unlike(let circle, let likeness): .unlike(change(circle), likeness: likeness)
+    case .unlinked(let circle): .unlinked(change(circle))
     case .partnerTaken(let circle): .partnerTaken(change(circle))
     }
   }

@@ -138,4 +138,25 @@ struct HardCaseTests {
     }
     #expect(verdicts(in: frames) == [])
   }
+
+  @Test func twoSolidRingsSideBySideAreTwoRings() {
+    let leaving = SceneRing(
+      at: Self.large,
+      steps: [Step(.dismiss, to: Self.large, curve: Curve(kind: .linear, start: 1.2, duration: 0.1))])
+    let empty = Self.scene(seconds: 2).frames().next()?.picture
+    let frames = zip(
+      Self.scene(leaving, seconds: 2).frames(), Self.scene(SceneRing(at: Self.small), seconds: 2).frames()
+    )
+    .map { lower, upper in
+      let top = lower.time < 0.5 ? empty ?? upper.picture : upper.picture
+      return Frame(
+        time: lower.time,
+        picture: picture(width: 240, height: 320) {
+          UInt8(($2 < 100 ? top : lower.picture).colour(x: Float($1) + 0.5, y: Float($2) + 0.5)[$0].rounded())
+        })
+    }
+    let found = findings(in: frames)
+    #expect(found.transitions == [])
+    #expect(found.rests.contains { if case .unlinked = $0.fate { true } else { false } })
+  }
 }

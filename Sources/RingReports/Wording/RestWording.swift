@@ -20,6 +20,8 @@ extension RestingRing {
       "not paired: it left, and no ring of another size arrived"
     case .unlike(let other, let likeness):
       "not paired: looks unlike the arrival, \(units.place(other)), likeness \(fixed(likeness, 2))"
+    case .unlinked(let other):
+      "not paired: looks like the arrival, \(units.place(other)), but the frames between do not link them"
     case .partnerTaken(let other):
       "not paired: another departure better explains the arrival, \(units.place(other))"
     }
@@ -38,7 +40,7 @@ package func describeAbsence(of findings: Findings, in units: Units) -> String {
   for rest in rests {
     switch rest.fate {
     case .moved: moved += 1
-    case .nothingArrived, .unlike, .partnerTaken: left += 1
+    case .nothingArrived, .unlike, .unlinked, .partnerTaken: left += 1
     default: break
     }
   }

@@ -4,7 +4,8 @@ import RingImaging
 struct VoteBand: Sendable {
   let radiiPx: ClosedRange<Float>
   let cellPx: Float
-  /// In a block of four cells, beyond those of the blocks around. A third of the band's smallest circle gives about this many.
+  /// In a block of four cells, beyond those of the blocks around. A third of the band's smallest circle gives
+  /// about this many.
   let leastVotes: UInt16
   /// It bounds the work on a screen full of text or noise.
   let mostCentres: Int

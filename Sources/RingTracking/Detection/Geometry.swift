@@ -21,7 +21,8 @@ struct Outline: Sendable {
 extension SIMD2<Float> {
   @inline(__always) var length: Float { (x * x + y * y).squareRoot() }
 
-  /// `count` unit vectors, in order around the circle. Their spacing varies, or all might fall between dashes.
+  /// `count` unit vectors, in order around the circle. Their spacing varies, or all might fall between
+  /// dashes.
   static func directions(count: Int) -> [SIMD2<Float>] {
     (0..<count).map { index in
       let goldenJitter: Float = (Float(index) * 0.618034).truncatingRemainder(dividingBy: 1)

@@ -61,7 +61,8 @@ struct RimGauge {
       return (RimGauge(other, around: edge, radii: radii, isSparse: true, isSmeared: isSmeared), edge)
     }
     guard fan.rayCount > DetectionLimits.rayCounts.lowerBound else { return fullReach(on: level).gauge }
-    // Long rays are most of the cost, so a few go first, in a smaller picture, to see how long the others must be.
+    // Long rays are most of the cost, so a few go first, in a smaller picture, to see how long the others
+    // must be.
     let coarse: Level = pyramid.level(
       resolving: level.scale * max(edge.radius / DetectionLimits.scoutRadiusPx, 1))
     let (scout, ratio) = (fullReach(on: coarse), coarse.scale / level.scale)
@@ -187,7 +188,8 @@ struct RimGauge {
       else { continue }
       strokes.append(stroke)
     }
-    // Between nested strokes the gap balances as well as they do. From outside in, the first pair is a stroke.
+    // Between nested strokes the gap balances as well as they do. From outside in, the first pair is a
+    // stroke.
     let best: Float = strokes.reduce(0) { max($0, $1.balance) }
     let good: [Stroke] = strokes.filter { $0.balance >= 0.6 * best }
     return good.first { $0.middle.radius > edge.radius } ?? good.last

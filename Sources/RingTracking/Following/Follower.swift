@@ -182,7 +182,8 @@ final class Follower {
     }
   }
 
-  /// A ring that was still and has gone is gone. One in flight may be missed for a few frames of a slow recording.
+  /// A ring that was still and has gone is gone. One in flight may be missed for a few frames of a slow
+  /// recording.
   private func isLost(_ trail: Trail, at time: Double) -> Bool {
     let last: Station = trail.current
     let wasInFlight: Bool = trail.stations.count > 1 && last.firstFrame == last.lastFrame

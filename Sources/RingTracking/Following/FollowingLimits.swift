@@ -44,7 +44,8 @@ enum FollowingLimits {
   /// A still ring that detection missed is still there if this share of its rim is.
   static let leastKeptShare: Float = 0.45
 
-  /// A ring that is lost in flight may be taken up again for this long, or for `lostFrames` within `longestLossSeconds`.
+  /// A ring that is lost in flight may be taken up again for this long, or for `lostFrames` within
+  /// `longestLossSeconds`.
   static let lostSeconds: Double = 0.25
   static let lostFrames: Int = 2
   static let longestLossSeconds: Double = 1

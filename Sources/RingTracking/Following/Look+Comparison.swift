@@ -97,7 +97,8 @@ extension Look {
     return isHollow || other.isHollow ? byRim : max(byRim, byFace)
   }
 
-  /// Whether `other`'s face shows here at about full strength, perhaps inverted, as a pressed button's icon does.
+  /// Whether `other`'s face shows here at about full strength, perhaps inverted, as a pressed button's icon
+  /// does.
   func keepsFace(of other: Look) -> Bool {
     let moments: FaceMoments = faceMoments(with: other)
     return other.isPatterned && abs(moments.product) > FollowingLimits.leastKeptFace * moments.otherEnergy

@@ -58,7 +58,8 @@ struct FlightBuilder {
     return strokesPx.from + (strokesPx.to - strokesPx.from) * progress
   }
 
-  /// The sighting as a candidate, if it could be the ring. A ring on either rest's own trail may change colour.
+  /// The sighting as a candidate, if it could be the ring. A ring on either rest's own trail may change
+  /// colour.
   func candidate(_ sighting: Sighting, isFollowed: Bool) -> Flight.Candidate? {
     let (before, after): (Look, Look) = (departure.core.look, arrival.core.look)
     // A click highlight has the colours of many a disc.
@@ -72,7 +73,8 @@ struct FlightBuilder {
     var circle: Circle = sighting.bounds
     let expectedPx: Double = strokePx(outerDiameter: circle.diameter)
     let measuredPx: Double = Double(sighting.rim.strokePx)
-    // Each of two superimposed copies may keep its own width. Any other inner edge is something behind the ring.
+    // Each of two superimposed copies may keep its own width. Any other inner edge is something behind the
+    // ring.
     let widthsPx: [Double] = [expectedPx, strokesPx.from, strokesPx.to].sorted()
     let isOwnStroke: Bool =
       expectedPx > 0 && measuredPx > widthsPx[0] / 2

@@ -112,13 +112,14 @@ final class Matchmaker {
   }
 
   private func noteMismatch(_ departure: Rest, _ arrival: Rest, likeness: Double) {
-    guard likeness < PairingLimits.leastLikeness else { return }
     switch departure.fate {
     case nil: break
     case .unlike(_, let best) where best < likeness: break
     default: return
     }
-    departure.core.fate = .unlike(arrival.circle, likeness: likeness)
+    departure.core.fate =
+      likeness < PairingLimits.leastLikeness
+      ? .unlike(arrival.circle, likeness: likeness) : .unlinked(arrival.circle)
   }
 
   /// Of nested rings only the outermost counts, so a change within a fixed one is no transition.

@@ -99,7 +99,8 @@ struct Pairing {
     return likeness >= (bothLast ? PairingLimits.leastLikeness : PairingLimits.leastFleetingLikeness)
   }
 
-  /// Whether looks alone pair two grey outlines of which one has twins on screen, like check circles or letters.
+  /// Whether looks alone pair two grey outlines of which one has twins on screen, like check circles or
+  /// letters.
   func isCoincidence(among rests: [Rest]) -> Bool {
     guard !isFollowed || verdict != .scale else { return false }
     return [departure, arrival].contains { own in

@@ -57,7 +57,8 @@ struct SecondLook {
 
   private typealias Line = (start: Circle, end: Circle)
 
-  /// Where the ring could be: on its way to where it is next seen, carrying on, or keeping pace with the other.
+  /// Where the ring could be: on its way to where it is next seen, carrying on, or keeping pace with the
+  /// other.
   private func lines(
     for role: Track.Role, at index: Int, along path: [Circle?], beside other: [Circle?], next: Circle?
   ) -> [Line] {

@@ -6,7 +6,8 @@ enum Limits {
   static let frameSidePx: Int = 16_384
   /// Decoders check their padded size, which is larger than the picture.
   static let paddedFramePixels: Int = framePixels + 128 * 2 * frameSidePx
-  /// The largest frame at eight bytes a pixel, or an index of 16 million frames. A broken header can ask for more.
+  /// The largest frame at eight bytes a pixel, or an index of 16 million frames. A broken header can ask for
+  /// more.
   static let allocationBytes: Int = 384 << 20
   /// Standard input is copied to a temporary file, and an endless pipe must not fill the disk.
   static let standardInputBytes: Int = 16 << 30
