@@ -135,7 +135,8 @@ struct FileFormTests {
     let file = try InputFile(copying: pipe.fileHandleForReading.fileDescriptor)
     withExtendedLifetime(pipe) {}
     for _ in 0..<2 {
-      let frames = try FrameSequence(file: file, threadCount: 1, skipsStillFrames: false)
+      let frames = try FrameSequence(
+        file: file, threadCount: 1, skipsStillFrames: false, decodesRoughly: false)
       var count = 0
       while try frames.next() != nil { count += 1 }
       #expect(count == 66)
