@@ -27,6 +27,11 @@ package struct RestSpan: Sendable, Equatable {
   package var core: Int
   /// False for the short pause between back-to-back transitions.
   package var isFirm: Bool
+
+  fileprivate func shifted(by offset: Int) -> RestSpan {
+    RestSpan(
+      stays: stays.lowerBound + offset...stays.upperBound + offset, core: core + offset, isFirm: isFirm)
+  }
 }
 
 /// The rests of one followed ring, in order.
@@ -47,8 +52,25 @@ package func findRests(in stays: [Stay], hasEnded: Bool) -> [RestSpan] {
       rests.append(RestSpan(stays: index...index, core: index, isFirm: true))
     }
   }
-  let pauses: [RestSpan] = findPauses(in: stays, between: rests, hasEnded: hasEnded)
-  return (rests + pauses).sorted { $0.core < $1.core }
+  var all: [RestSpan] = rests + findPauses(in: stays, between: rests, hasEnded: hasEnded)
+  // A ring that vanishes and returns may also pause once in each of its appearances.
+  for run in appearances(in: stays) where run != stays.indices {
+    let firm: [RestSpan] = rests.filter { run.contains($0.core) }.map { $0.shifted(by: -run.lowerBound) }
+    let pauses: [RestSpan] = findPauses(
+      in: Array(stays[run]), between: firm, hasEnded: hasEnded || run.upperBound < stays.count)
+    all += pauses.map { $0.shifted(by: run.lowerBound) }.filter { pause in
+      !all.contains { $0.stays.overlaps(pause.stays) }
+    }
+  }
+  return all.sorted { $0.core < $1.core }
+}
+
+/// The runs of stays between the times when the ring was gone for longer than a blink.
+private func appearances(in stays: [Stay]) -> [Range<Int>] {
+  let starts: [Int] = stays.indices.filter {
+    $0 == 0 || stays[$0].since - stays[$0 - 1].until > MotionLimits.longestBlinkSeconds
+  }
+  return zip(starts, starts.dropFirst() + [stays.count]).map { $0..<$1 }
 }
 
 private func isFirm(_ index: Int, in stays: [Stay]) -> Bool {

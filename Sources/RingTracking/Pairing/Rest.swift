@@ -98,6 +98,9 @@ struct Rest {
       $0.firstFrame > last.lastFrame && $0.firstFrame <= next.firstFrame
     }
     return next.stay.until > other.until
+      && zip([last] + between, between).allSatisfy {
+        $1.stay.since - $0.stay.until <= MotionLimits.longestBlinkSeconds
+      }
       && between.allSatisfy {
         sizeRatio($0.stay.circle.diameter, bounds.diameter) < MotionLimits.leastSizeRatio
       }
