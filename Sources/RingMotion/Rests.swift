@@ -156,7 +156,7 @@ private func sizeTurns(in stays: [Stay]) -> [Int] {
 private func plateau(around index: Int, in stays: [Stay]) -> ClosedRange<Int> {
   func isNear(_ other: Int) -> Bool {
     stays.indices.contains(other)
-      && sizeRatio(stays[other].circle.diameter, stays[index].circle.diameter) < MotionLimits.leastSizeRatio
+      && stays[other].circle.isNearInSize(to: stays[index].circle)
   }
   var (lower, upper): (Int, Int) = (index, index)
   while isNear(lower - 1) { lower -= 1 }
@@ -193,6 +193,11 @@ package func sizeRatio(_ first: Double, _ second: Double) -> Double {
 }
 
 extension Circle {
+  /// Whether the two differ in size by too little for a transition.
+  package func isNearInSize(to other: Circle) -> Bool {
+    sizeRatio(diameter, other.diameter) < MotionLimits.leastSizeRatio
+  }
+
   /// Whether this is `rest`, within measuring error.
   package func isStill(at rest: Circle) -> Bool {
     isWithin(max(MotionLimits.stillPx, MotionLimits.stillShare * rest.diameter), of: rest)

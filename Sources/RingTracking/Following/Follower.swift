@@ -187,11 +187,9 @@ final class Follower {
   private func isLost(_ trail: Trail, at time: Double) -> Bool {
     let last: Station = trail.current
     let wasInFlight: Bool = trail.stations.count > 1 && last.firstFrame == last.lastFrame
-    let limitSeconds: Double =
-      !wasInFlight
-      ? MotionLimits.longestBlinkSeconds
-      : frame - 1 - last.lastFrame <= FollowingLimits.lostFrames
-        ? FollowingLimits.longestLossSeconds : FollowingLimits.lostSeconds
-    return time - last.stay.until > limitSeconds
+    let goneSeconds: Double = time - last.stay.until
+    guard wasInFlight else { return goneSeconds > MotionLimits.longestBlinkSeconds }
+    let missedFewFrames: Bool = frame - 1 - last.lastFrame <= FollowingLimits.lostFrames
+    return goneSeconds > (missedFewFrames ? FollowingLimits.longestLossSeconds : FollowingLimits.lostSeconds)
   }
 }

@@ -187,7 +187,7 @@ final class Matchmaker {
     var fate: RestingRing.Fate = rest.fate ?? .nothingArrived
     if !rest.isDepartureTaken {
       if let next: Station = rest.next,
-        sizeRatio(next.stay.circle.diameter, rest.bounds.diameter) < MotionLimits.leastSizeRatio
+        next.stay.circle.isNearInSize(to: rest.bounds)
       {
         fate = next.stay.circle.isStill(at: rest.bounds) ? .obscured : .moved(to: next.circle)
       } else if rest.last === rest.trail.current, rest.last.reachesRecordingEnd {

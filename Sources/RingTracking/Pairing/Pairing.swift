@@ -32,7 +32,7 @@ struct Pairing {
     }
     return stay.until < arrival.since
       && stay.until - max(stay.since, departure.until) >= MotionLimits.firmRestSeconds
-      && sizeRatio(stay.circle.diameter, rest.bounds.diameter) >= MotionLimits.leastSizeRatio
+      && !stay.circle.isNearInSize(to: rest.bounds)
   }
 
   /// Nil if the evidence does not make the two one ring. `strangers` are the trails of rings that only moved.

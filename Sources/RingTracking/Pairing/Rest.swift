@@ -51,7 +51,7 @@ struct Rest {
       let (old, new): (Circle, Circle) = (end.stay.circle, start.stay.circle)
       return end.firstFrame > last.lastFrame
         && abs(start.firstFrame - end.lastFrame) <= FollowingLimits.lostFrames
-        && sizeRatio(old.diameter, new.diameter) < MotionLimits.leastSizeRatio
+        && old.isNearInSize(to: new)
         && old.distance(to: new) < new.radius
     }
   }
@@ -87,7 +87,7 @@ struct Rest {
   func isSameRing(at other: Station?) -> Bool {
     guard let other else { return false }
     return other.stay.seconds >= PairingLimits.opacityPlateauSeconds || other.stay.touchesEdge
-      ? sizeRatio(other.stay.circle.diameter, bounds.diameter) < MotionLimits.leastSizeRatio
+      ? other.stay.circle.isNearInSize(to: bounds)
         && core.likeness(to: other) >= PairingLimits.leastLikeness : false
   }
 
@@ -102,7 +102,7 @@ struct Rest {
         $1.stay.since - $0.stay.until <= MotionLimits.longestBlinkSeconds
       }
       && between.allSatisfy {
-        sizeRatio($0.stay.circle.diameter, bounds.diameter) < MotionLimits.leastSizeRatio
+        $0.stay.circle.isNearInSize(to: bounds)
       }
   }
 
