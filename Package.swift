@@ -19,37 +19,43 @@ let package: Package = Package(
     .systemLibrary(
       name: "CFFmpeg", pkgConfig: "libavformat",
       providers: [.apt(["libavformat-dev", "libavcodec-dev", "libswscale-dev"]), .brew(["ffmpeg"])]),
+    .target(name: "RingImaging", swiftSettings: alwaysOptimised),
     .target(name: "RingVideo", dependencies: ["CFFmpeg", "RingImaging"], swiftSettings: alwaysOptimised),
+    .target(name: "RingMotion", swiftSettings: alwaysOptimised),
+    .target(
+      name: "RingTracking", dependencies: ["RingImaging", "RingMotion"], swiftSettings: alwaysOptimised),
+    .target(name: "RingReports", dependencies: ["RingImaging", "RingMotion", "RingVideo"]),
+    .target(
+      name: "RingCheckCore",
+      dependencies: ["RingImaging", "RingMotion", "RingReports", "RingTracking", "RingVideo"]),
+    .target(name: "RingCheckKit", dependencies: ["RingCheckCore", "RingMotion", "RingReports"]),
+    .executableTarget(name: "RingCheckCLI", dependencies: ["RingCheckCore", "RingReports", "RingVideo"]),
+
+    // Not shipped.
     .target(
       name: "RingScenes", dependencies: ["RingImaging", "RingMotion", "RingVideo"],
       swiftSettings: alwaysOptimised),
     .executableTarget(
-      name: "ringcheck-dev", dependencies: ["RingMotion", "RingScenes", "RingTracking", "RingVideo"],
+      name: "ringcheck-dev",
+      dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingTracking", "RingVideo"],
       path: "Sources/RingCheckDev"),
+
+    .testTarget(name: "RingImagingTests", dependencies: ["RingImaging", "RingScenes"]),
     .testTarget(
       name: "RingVideoTests", dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingVideo"],
       swiftSettings: alwaysOptimised),
-    .testTarget(name: "RingScenesTests", dependencies: ["RingImaging", "RingMotion", "RingScenes"]),
-    .target(name: "RingImaging", swiftSettings: alwaysOptimised),
-    .target(name: "RingMotion", swiftSettings: alwaysOptimised),
-    .target(
-      name: "RingTracking", dependencies: ["RingImaging", "RingMotion"], swiftSettings: alwaysOptimised),
-    .testTarget(name: "RingImagingTests", dependencies: ["RingImaging", "RingScenes"]),
     .testTarget(name: "RingMotionTests", dependencies: ["RingMotion", "RingScenes"]),
     .testTarget(
       name: "RingTrackingTests", dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingTracking"],
       swiftSettings: alwaysOptimised),
-    .target(name: "RingReports", dependencies: ["RingImaging", "RingMotion", "RingVideo"]),
-    .target(
-      name: "RingCheckKit",
-      dependencies: ["RingImaging", "RingMotion", "RingReports", "RingTracking", "RingVideo"]),
-    .executableTarget(name: "RingCheckCLI", dependencies: ["RingCheckKit", "RingReports", "RingVideo"]),
     .testTarget(name: "RingReportsTests", dependencies: ["RingImaging", "RingMotion", "RingReports"]),
     .testTarget(
       name: "RingCheckTests",
       dependencies: [
-        "RingCheckCLI", "RingCheckKit", "RingImaging", "RingMotion", "RingReports", "RingScenes",
+        "RingCheckCLI", "RingCheckCore", "RingCheckKit", "RingImaging", "RingMotion", "RingReports",
+        "RingScenes",
       ]),
+    .testTarget(name: "RingScenesTests", dependencies: ["RingImaging", "RingMotion", "RingScenes"]),
   ],
   swiftLanguageModes: [.v6]
 )

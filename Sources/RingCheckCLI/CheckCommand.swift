@@ -1,5 +1,5 @@
 import Foundation
-import RingCheckKit
+import RingCheckCore
 import RingReports
 
 /// One run: finds the recordings, checks them, and sends the results everywhere that was asked.

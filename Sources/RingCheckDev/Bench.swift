@@ -54,12 +54,12 @@ struct Bench {
 
   /// A phone's screen, on which a ring really scales down and slides back. It moves for about 2 s.
   private static func roundTrip(seconds: Double, ticks: Bool) -> Scene {
-    let large: Circle = Circle(x: 195, y: 420, diameter: 220)
+    let large: Pose = Pose(x: 195, y: 420, diameter: 220)
     func spring(at start: Double) -> Curve { Curve(kind: .spring, start: start, duration: 0.6) }
     var style: RingStyle = RingStyle(label: "0:45")
     style.sweepLostPerSecond = ticks ? 0.02 : 0
     let steps: [Step] = [
-      Step(.twinScale, to: Circle(x: 341, y: 49, diameter: 50), curve: spring(at: seconds / 8)),
+      Step(.twinScale, to: Pose(x: 341, y: 49, diameter: 50), curve: spring(at: seconds / 8)),
       Step(.slideCrossfade, to: large, curve: spring(at: seconds * 5 / 8)),
     ]
     var scene: Scene = Scene(

@@ -4,33 +4,33 @@ package struct RestingRing: Sendable, Hashable {
     /// It was still there when the recording ended.
     case stayed
     /// It is the start of a transition, and the same object was followed to the other rest.
-    case followed(to: Circle)
+    case followed(to: Pose)
     /// It is the start of a transition, paired by looks. `likeness` runs from 0 to 1.
-    case matched(to: Circle, likeness: Double)
+    case matched(to: Pose, likeness: Double)
     /// It came to rest again at about the same size.
-    case moved(to: Circle)
+    case moved(to: Pose)
     /// It lies inside this larger ring, which is judged in its place.
-    case partOf(Circle)
+    case partOf(Pose)
     /// It faded, blurred or was partly covered, but never left.
     case obscured
     /// It left, and no ring of another size arrived about then.
     case nothingArrived
     /// It left, and the most similar ring to arrive about then does not look enough like it.
-    case unlike(Circle, likeness: Double)
+    case unlike(Pose, likeness: Double)
     /// It left, and a similar ring arrived, but the frames between do not make them one ring.
-    case unlinked(Circle)
+    case unlinked(Pose)
     /// It left, and the similar ring that arrived is better explained by another departure.
-    case partnerTaken(Circle)
+    case partnerTaken(Pose)
   }
 
-  package var circle: Circle
+  package var pose: Pose
   /// Seconds from the recording's first frame.
   package var start: Double
   package var end: Double
   package var fate: Fate
 
-  package init(circle: Circle, start: Double, end: Double, fate: Fate) {
-    self.circle = circle
+  package init(pose: Pose, start: Double, end: Double, fate: Fate) {
+    self.pose = pose
     self.start = start
     self.end = end
     self.fate = fate
@@ -47,6 +47,8 @@ package struct Findings: Sendable, Hashable {
   package var unlistedRestCount: Int = 0
   /// Frames that differ from the one before, counting the first. 1 means that nothing ever changed.
   package var distinctFrameCount: Int = 0
+  /// When the most of the screen changed, largest change first. There are a few at most.
+  package var biggestChanges: [ClosedRange<Double>] = []
 
   package init() {}
 }

@@ -2,15 +2,15 @@
 package struct Flight: Sendable {
   /// A ring in one frame.
   package struct Candidate: Sendable, Equatable {
-    package var circle: Circle
+    package var pose: Pose
     /// Its opacity if it is the departing ring, and if it is the arriving one.
     package var departingOpacity: Double
     package var arrivingOpacity: Double
     /// How well it matches the ring, up to 1.
     package var weight: Double
 
-    package init(circle: Circle, departingOpacity: Double, arrivingOpacity: Double, weight: Double) {
-      self.circle = circle
+    package init(pose: Pose, departingOpacity: Double, arrivingOpacity: Double, weight: Double) {
+      self.pose = pose
       self.departingOpacity = departingOpacity
       self.arrivingOpacity = arrivingOpacity
       self.weight = weight
@@ -37,8 +37,8 @@ package struct Flight: Sendable {
     }
   }
 
-  package let from: Circle
-  package let to: Circle
+  package let from: Pose
+  package let to: Pose
   /// The last frame of the rest before, the frames in flight, and the first frame of the rest after.
   package var moments: [Moment]
   /// Whether the rest before, or after, is no more than the recording's first or last frame.
@@ -49,7 +49,7 @@ package struct Flight: Sendable {
 
   /// `moments` must hold two frames at least.
   package init(
-    from: Circle, to: Circle, moments: [Moment], startsAtEdge: Bool = false, endsAtEdge: Bool = false
+    from: Pose, to: Pose, moments: [Moment], startsAtEdge: Bool = false, endsAtEdge: Bool = false
   ) {
     self.from = from
     self.to = to
@@ -73,16 +73,16 @@ package struct Flight: Sendable {
   var journeyPx: Double { max(from.distance(to: to), abs(sizeChangePx) / 2) }
 
   /// 0 at the size before, 1 at the size after.
-  func sizeProgress(of circle: Circle) -> Double { (circle.diameter - from.diameter) / sizeChangePx }
+  func sizeProgress(of pose: Pose) -> Double { (pose.diameter - from.diameter) / sizeChangePx }
 
-  package func hasSize(_ circle: Circle, of rest: Circle) -> Bool {
-    abs(circle.diameter - rest.diameter)
+  package func hasSize(_ pose: Pose, of rest: Pose) -> Bool {
+    abs(pose.diameter - rest.diameter)
       <= min(
         max(MotionLimits.fixedSizePx, MotionLimits.fixedSizeShare * rest.diameter),
         MotionLimits.leastTravelShare * abs(sizeChangePx))
   }
 
-  func hasPlace(_ circle: Circle, of rest: Circle) -> Bool {
-    circle.distance(to: rest) <= max(MotionLimits.fixedPlacePx, MotionLimits.fixedPlaceShare * rest.diameter)
+  func hasPlace(_ pose: Pose, of rest: Pose) -> Bool {
+    pose.distance(to: rest) <= max(MotionLimits.fixedPlacePx, MotionLimits.fixedPlaceShare * rest.diameter)
   }
 }

@@ -11,11 +11,11 @@ package struct FlightPaths: Sendable {
   package let arriving: Path
 
   package init(_ flight: Flight) {
-    func admits(_ circle: Circle, rest: Circle, other: Circle) -> Bool {
-      flight.hasSize(circle, of: rest)
-        || (flight.hasPlace(circle, of: rest) && !flight.hasSize(circle, of: other))
+    func admits(_ pose: Pose, rest: Pose, other: Pose) -> Bool {
+      flight.hasSize(pose, of: rest)
+        || (flight.hasPlace(pose, of: rest) && !flight.hasSize(pose, of: other))
     }
-    let (from, to): (Circle, Circle) = (flight.from, flight.to)
+    let (from, to): (Pose, Pose) = (flight.from, flight.to)
     var outermost: Flight = flight
     for moment in flight.inFlight {
       let all: [Flight.Candidate] = flight.moments[moment].candidates
@@ -31,18 +31,18 @@ package struct FlightPaths: Sendable {
       admits($0, rest: to, other: from)
     }
     // Where both claim one ring, it belongs to the rest whose place it has or, failing that, whose size.
-    func isNearerFrom(_ circle: Circle) -> Bool {
-      if flight.hasSize(circle, of: from) != flight.hasSize(circle, of: to), flight.hasPlace(from, of: to) {
-        return flight.hasSize(circle, of: from)
+    func isNearerFrom(_ pose: Pose) -> Bool {
+      if flight.hasSize(pose, of: from) != flight.hasSize(pose, of: to), flight.hasPlace(from, of: to) {
+        return flight.hasSize(pose, of: from)
       }
       return flight.hasPlace(from, of: to)
-        ? flight.sizeProgress(of: circle) < 0.5 : circle.distance(to: from) < circle.distance(to: to)
+        ? flight.sizeProgress(of: pose) < 0.5 : pose.distance(to: from) < pose.distance(to: to)
     }
     self.departing = zip(departing, arriving).map { own, other in
-      own.flatMap { $0 == other && !isNearerFrom($0.circle) ? nil : $0 }
+      own.flatMap { $0 == other && !isNearerFrom($0.pose) ? nil : $0 }
     }
     self.arriving = zip(arriving, departing).map { own, other in
-      own.flatMap { $0 == other && isNearerFrom($0.circle) ? nil : $0 }
+      own.flatMap { $0 == other && isNearerFrom($0.pose) ? nil : $0 }
     }
   }
 
@@ -60,10 +60,10 @@ extension Flight {
   /// photo.
   /// It would otherwise pass for a size in between.
   fileprivate func isDetail(_ inner: Candidate, of outer: Candidate) -> Bool {
-    func hasRestSize(_ circle: Circle) -> Bool { hasSize(circle, of: from) || hasSize(circle, of: to) }
-    return hasRestSize(outer.circle) && !hasRestSize(inner.circle)
-      && inner.circle.diameter < outer.circle.diameter
-      && inner.circle.distance(to: outer.circle) < outer.circle.radius - 0.8 * inner.circle.radius
+    func hasRestSize(_ pose: Pose) -> Bool { hasSize(pose, of: from) || hasSize(pose, of: to) }
+    return hasRestSize(outer.pose) && !hasRestSize(inner.pose)
+      && inner.pose.diameter < outer.pose.diameter
+      && inner.pose.distance(to: outer.pose) < outer.pose.radius - 0.8 * inner.pose.radius
       && outer.opacity(as: .whole) >= MotionLimits.fadingOpacity * inner.opacity(as: .whole)
   }
 
@@ -76,12 +76,12 @@ extension Flight {
 
   /// The path that finds the ring in most frames for the least motion, by dynamic programming.
   fileprivate func bestPath(
-    from origin: Circle, to goal: Circle?, backwards: Bool, admits: (Circle) -> Bool
+    from origin: Pose, to goal: Pose?, backwards: Bool, admits: (Pose) -> Bool
   ) -> FlightPaths.Path {
-    func atRest(_ circle: Circle, in moment: Int) -> Candidate {
-      let seen: Candidate? = moments[moment].candidates.filter { $0.circle.isStill(at: circle) }
+    func atRest(_ pose: Pose, in moment: Int) -> Candidate {
+      let seen: Candidate? = moments[moment].candidates.filter { $0.pose.isStill(at: pose) }
         .max { $0.weight < $1.weight }
-      return Candidate(circle: seen?.circle ?? circle, departingOpacity: 1, arrivingOpacity: 1, weight: 1)
+      return Candidate(pose: seen?.pose ?? pose, departingOpacity: 1, arrivingOpacity: 1, weight: 1)
     }
     let (first, last): (Int, Int) = backwards ? (moments.count - 1, 0) : (0, moments.count - 1)
     var nodes: [Node] = [Node(moment: first, candidate: atRest(origin, in: first), score: 0)]
@@ -91,7 +91,7 @@ extension Flight {
       for index in recent + [0] where nodes[index].moment != moment {
         guard
           let price: Double = price(
-            from: nodes[index], to: candidate.circle, at: moment, isBounded: goal == nil)
+            from: nodes[index], to: candidate.pose, at: moment, isBounded: goal == nil)
         else { continue }
         let score: Double = nodes[index].score + candidate.weight - price
         if score > best?.score ?? -.infinity {
@@ -101,7 +101,7 @@ extension Flight {
       return best
     }
     for moment in backwards ? Array(inFlight.reversed()) : Array(inFlight) {
-      for candidate in moments[moment].candidates where admits(candidate.circle) {
+      for candidate in moments[moment].candidates where admits(candidate.pose) {
         if let node: Node = link(candidate, at: moment, reach: MotionLimits.mostMissedFrames + 1) {
           nodes.append(node)
         }
@@ -119,13 +119,13 @@ extension Flight {
   }
 
   /// The step's share of the path's kinetic energy. Nil for a bounded step that no animation would make.
-  private func price(from node: Node, to circle: Circle, at moment: Int, isBounded: Bool) -> Double? {
+  private func price(from node: Node, to pose: Pose, at moment: Int, isBounded: Bool) -> Double? {
     let frameShare: Double = Double(abs(moment - node.moment)) / Double(moments.count - 1)
     let timeShare: Double = max(
       abs(moments[moment].time - moments[node.moment].time) / seconds, frameShare / 2)
     let longestPx: Double = max(journeyPx, max(from.radius, to.radius))
-    let travel: Double = node.candidate.circle.distance(to: circle) / longestPx
-    let growth: Double = (circle.diameter - node.candidate.circle.diameter) / max(from.diameter, to.diameter)
+    let travel: Double = node.candidate.pose.distance(to: pose) / longestPx
+    let growth: Double = (pose.diameter - node.candidate.pose.diameter) / max(from.diameter, to.diameter)
     if isBounded, travel > MotionLimits.stepAllowance + MotionLimits.fastestFlightPace * timeShare {
       return nil
     }

@@ -22,12 +22,12 @@ extension Judge {
   }
 
   private func isBetweenSizes(at moment: Int) -> Bool {
-    paths.whole[moment].map { (0...1).contains(flight.sizeProgress(of: $0.circle)) } ?? false
+    paths.whole[moment].map { (0...1).contains(flight.sizeProgress(of: $0.pose)) } ?? false
   }
 
   private var sizeRangeSeen: Double {
     let seen: [Double] = framesOffSize.filter(isBetweenSizes).compactMap { paths.whole[$0] }
-      .map { flight.sizeProgress(of: $0.circle) }
+      .map { flight.sizeProgress(of: $0.pose) }
     let marks: [Double] = [0] + seen.sorted() + [1]
     return 1 - (zip(marks, marks.dropFirst()).map { $1 - $0 }.max() ?? 1)
   }
@@ -35,7 +35,7 @@ extension Judge {
   private func tracks(for verdict: Verdict) -> [Track] {
     func track(_ role: Track.Role, along path: FlightPaths.Path) -> Track {
       let samples: [Sample] = zip(flight.moments, path).compactMap { moment, candidate in
-        candidate.map { Sample(time: moment.time, circle: $0.circle, opacity: $0.opacity(as: role)) }
+        candidate.map { Sample(time: moment.time, pose: $0.pose, opacity: $0.opacity(as: role)) }
       }
       return Track(role: role, samples: samples)
     }
@@ -50,7 +50,7 @@ extension Judge {
       // Each ring may pass through the other's size, which only the whole path allows.
       return [(Track.Role.departing, flight.from), (.arriving, flight.to)].map { role, rest in
         let inPlace: FlightPaths.Path = paths.whole.map {
-          $0.flatMap { flight.hasPlace($0.circle, of: rest) ? $0 : nil }
+          $0.flatMap { flight.hasPlace($0.pose, of: rest) ? $0 : nil }
         }
         return track(role, along: zip(paths[role], inPlace).map { $0 ?? $1 })
       }
@@ -68,8 +68,8 @@ extension Judge {
     }
     let lastAway: Int? = active.last { moment in
       guard let candidate: Flight.Candidate = path[moment] else { return true }
-      return candidate.circle.distance(to: flight.to) > tolerancePx(flight.from.distance(to: flight.to))
-        || abs(candidate.circle.diameter - flight.to.diameter) > tolerancePx(flight.sizeChangePx)
+      return candidate.pose.distance(to: flight.to) > tolerancePx(flight.from.distance(to: flight.to))
+        || abs(candidate.pose.diameter - flight.to.diameter) > tolerancePx(flight.sizeChangePx)
         || (!isOneRing
           && (paths.departing[moment] != nil || candidate.arrivingOpacity < MotionLimits.solidOpacity))
     }
@@ -78,9 +78,9 @@ extension Judge {
 
   /// How far the animation had got in each frame: by size for a scale, by place for a slide.
   private func progress(for verdict: Verdict) -> [Curve.Point] {
-    func points(_ path: FlightPaths.Path, _ share: (Circle) -> Double) -> [Curve.Point] {
+    func points(_ path: FlightPaths.Path, _ share: (Pose) -> Double) -> [Curve.Point] {
       zip(flight.moments, path).compactMap { moment, candidate in
-        candidate.map { Curve.Point(time: moment.time, progress: share($0.circle)) }
+        candidate.map { Curve.Point(time: moment.time, progress: share($0.pose)) }
       }
     }
     if verdict == .scale { return points(paths.whole, flight.sizeProgress) }
@@ -89,12 +89,12 @@ extension Judge {
     else { return [] }
     let moving: [FlightPaths.Path] = [Track.Role.departing, .arriving].filter(travels).map { paths[$0] }
     let lengthPx: Double = flight.from.distance(to: flight.to)
-    func offset(_ circle: Circle, _ x: Double, _ y: Double) -> Double {
-      ((circle.x - flight.from.x) * x + (circle.y - flight.from.y) * y) / (lengthPx * lengthPx)
+    func offset(_ pose: Pose, _ x: Double, _ y: Double) -> Double {
+      ((pose.x - flight.from.x) * x + (pose.y - flight.from.y) * y) / (lengthPx * lengthPx)
     }
     // Off the straight line, distance along it is not the animation's progress.
     let isStraight: Bool = moving.joined().allSatisfy {
-      $0.map { abs(offset($0.circle, alongY, -alongX)) < 2 * MotionLimits.largestCurveError } ?? true
+      $0.map { abs(offset($0.pose, alongY, -alongX)) < 2 * MotionLimits.largestCurveError } ?? true
     }
     guard isStraight else { return [] }
     return moving.flatMap { points($0) { offset($0, alongX, alongY) } }.sorted { $0.time < $1.time }

@@ -10,12 +10,12 @@ package struct Judge {
   package init(_ flight: Flight) {
     self.flight = flight
     let paths: FlightPaths = FlightPaths(flight)
-    func isAtRest(_ own: Track.Role, _ other: Track.Role, _ rest: Circle, at moment: Int) -> Bool {
+    func isAtRest(_ own: Track.Role, _ other: Track.Role, _ rest: Pose, at moment: Int) -> Bool {
       guard let candidate: Flight.Candidate = paths[own][moment], paths[other][moment] == nil else {
         return false
       }
       return candidate.opacity(as: own) >= MotionLimits.solidOpacity
-        && max(candidate.circle.distance(to: rest), abs(candidate.circle.diameter - rest.diameter))
+        && max(candidate.pose.distance(to: rest), abs(candidate.pose.diameter - rest.diameter))
           <= MotionLimits.measurablePx
     }
     let first: Int =
@@ -49,8 +49,8 @@ package struct Judge {
     }
     if isHandedOver { return (.crossfade, nil) }
     let staysPut: Bool = active.allSatisfy { moment in
-      paths.departing[moment]?.circle.isStill(at: flight.from) == true
-        || paths.arriving[moment]?.circle.isStill(at: flight.to) == true
+      paths.departing[moment]?.pose.isStill(at: flight.from) == true
+        || paths.arriving[moment]?.pose.isStill(at: flight.to) == true
     }
     return staysPut ? (.cut, nil) : (.inconclusive, weakEvidence)
   }
@@ -66,13 +66,13 @@ package struct Judge {
 
   /// Whether a ring travels to within `share` of the distance between the rests from the other's.
   private func nearsOtherRest(_ role: Track.Role, within share: Double = 0.75) -> Bool {
-    let goal: Circle = role == .departing ? flight.to : flight.from
+    let goal: Pose = role == .departing ? flight.to : flight.from
     let gapPx: Double = flight.from.distance(to: flight.to)
     // Rings that are pinned corner to corner keep their centres apart.
     let reachPx: Double = min(
       share * gapPx + abs(flight.sizeChangePx) / 2, (1 - MotionLimits.leastTravelShare) * gapPx)
     return travels(role)
-      && paths[role].contains { $0.map { $0.circle.distance(to: goal) < reachPx } ?? false }
+      && paths[role].contains { $0.map { $0.pose.distance(to: goal) < reachPx } ?? false }
   }
 
   /// The share of the frames in flight in which a ring was found on any of these paths. 1 for a cut.
@@ -85,8 +85,8 @@ package struct Judge {
   package var sideBySideSeconds: Double {
     var seconds: Double = 0
     for moment in framesWithBoth {
-      guard let old: Circle = paths.departing[moment]?.circle,
-        let new: Circle = paths.arriving[moment]?.circle
+      guard let old: Pose = paths.departing[moment]?.pose,
+        let new: Pose = paths.arriving[moment]?.pose
       else { continue }
       guard old.distance(to: new) > old.radius + new.radius else { return 0 }
       if !isFading(.departing, at: moment) && !isFading(.arriving, at: moment) {
@@ -114,7 +114,7 @@ package struct Judge {
   /// The frames in which the whole path's size measurably differs from both rests'.
   var framesOffSize: [Int] {
     active.filter { moment in
-      guard let diameter: Double = paths.whole[moment]?.circle.diameter else { return false }
+      guard let diameter: Double = paths.whole[moment]?.pose.diameter else { return false }
       return [flight.from.diameter, flight.to.diameter].allSatisfy {
         abs(diameter - $0) > max(MotionLimits.measurablePx, MotionLimits.measurableShare * $0)
       }
@@ -125,7 +125,7 @@ package struct Judge {
   private var framesAtOtherSizes: [Int] {
     framesOffSize.filter { moment in
       paths.whole[moment].map {
-        !flight.hasSize($0.circle, of: flight.from) && !flight.hasSize($0.circle, of: flight.to)
+        !flight.hasSize($0.pose, of: flight.from) && !flight.hasSize($0.pose, of: flight.to)
       } ?? false
     }
   }
@@ -133,7 +133,7 @@ package struct Judge {
   private var framesWellBetween: [Int] {
     framesAtOtherSizes.filter { moment in
       paths.whole[moment].map {
-        abs(flight.sizeProgress(of: $0.circle) - 0.5) <= MotionLimits.longestStep - 0.5
+        abs(flight.sizeProgress(of: $0.pose) - 0.5) <= MotionLimits.longestStep - 0.5
       } ?? false
     }
   }
@@ -147,23 +147,23 @@ package struct Judge {
   }
 
   private var steps: [Step] {
-    let found: [(moment: Int, circle: Circle)] = paths.whole.enumerated().compactMap { moment, candidate in
-      candidate.map { (moment, $0.circle) }
+    let found: [(moment: Int, pose: Pose)] = paths.whole.enumerated().compactMap { moment, candidate in
+      candidate.map { (moment, $0.pose) }
     }
-    func clamped(_ circle: Circle) -> Double { min(max(flight.sizeProgress(of: circle), 0), 1) }
+    func clamped(_ pose: Pose) -> Double { min(max(flight.sizeProgress(of: pose), 0), 1) }
     // A bent or overshooting path is longer than the straight line.
     let pathPx: Double = zip(found, found.dropFirst()).reduce(0) {
-      $0 + $1.0.circle.distance(to: $1.1.circle)
+      $0 + $1.0.pose.distance(to: $1.1.pose)
     }
     // A spring's long tail says nothing of its speed, so time is measured against the rise alone.
     let risen: Int =
-      found.first { flight.sizeProgress(of: $0.circle) >= MotionLimits.risenShare }?.moment ?? flight.moments
+      found.first { flight.sizeProgress(of: $0.pose) >= MotionLimits.risenShare }?.moment ?? flight.moments
       .count - 1
     let riseSeconds: Double = max(flight.moments[risen].time - flight.moments[0].time, 1e-3)
     return zip(found, found.dropFirst()).map { earlier, later in
       Step(
-        size: abs(clamped(later.circle) - clamped(earlier.circle)),
-        place: earlier.circle.distance(to: later.circle) / max(flight.journeyPx, pathPx),
+        size: abs(clamped(later.pose) - clamped(earlier.pose)),
+        place: earlier.pose.distance(to: later.pose) / max(flight.journeyPx, pathPx),
         time: (flight.moments[later.moment].time - flight.moments[earlier.moment].time) / riseSeconds,
         missedFrames: later.moment - earlier.moment - 1)
     }
@@ -191,7 +191,7 @@ package struct Judge {
     let rivalled: Int = between.count { moment in
       guard let own: Flight.Candidate = paths.whole[moment] else { return false }
       let rivals: [Flight.Candidate] = [paths.departing[moment], paths.arriving[moment]].compactMap { $0 }
-        .filter { !flight.hasSize($0.circle, of: own.circle) || !flight.hasPlace($0.circle, of: own.circle) }
+        .filter { !flight.hasSize($0.pose, of: own.pose) || !flight.hasPlace($0.pose, of: own.pose) }
       return rivals.count == 2 || (rivals.count == 1 && isFading(.whole, at: moment))
     }
     return 2 * rivalled > between.count
@@ -232,14 +232,14 @@ package struct Judge {
     active.filter { paths.departing[$0] != nil && paths.arriving[$0] != nil }
   }
 
-  private func rest(of role: Track.Role) -> Circle { role == .arriving ? flight.to : flight.from }
+  private func rest(of role: Track.Role) -> Pose { role == .arriving ? flight.to : flight.from }
 
   func travels(_ role: Track.Role) -> Bool {
-    let rest: Circle = rest(of: role)
+    let rest: Pose = rest(of: role)
     return paths[role].contains { candidate in
-      guard let circle: Circle = candidate?.circle else { return false }
-      return !flight.hasPlace(circle, of: rest)
-        && circle.distance(to: rest) >= MotionLimits.leastTravelShare * flight.journeyPx
+      guard let pose: Pose = candidate?.pose else { return false }
+      return !flight.hasPlace(pose, of: rest)
+        && pose.distance(to: rest) >= MotionLimits.leastTravelShare * flight.journeyPx
     }
   }
 
@@ -263,7 +263,7 @@ package struct Judge {
 
   private var zoomsInPlace: Bool {
     let zooming: Int = [Track.Role.departing, .arriving].reduce(0) { count, role in
-      count + paths[role].count { $0.map { !flight.hasSize($0.circle, of: rest(of: role)) } ?? false }
+      count + paths[role].count { $0.map { !flight.hasSize($0.pose, of: rest(of: role)) } ?? false }
     }
     // Where the rests share a centre, only a second ring tells a zoom from a scale that was poorly seen.
     let isApart: Bool =

@@ -1,6 +1,6 @@
 /// A stretch of time for which a followed ring held one place and size. In flight it lasts one frame.
 package struct Stay: Sendable {
-  package var circle: Circle
+  package var pose: Pose
   /// Seconds. `until` is when it was first seen elsewhere or gone, or the present while it lasts.
   package var since: Double
   package var until: Double
@@ -11,8 +11,8 @@ package struct Stay: Sendable {
 
   package var seconds: Double { until - since }
 
-  package init(circle: Circle, since: Double, until: Double, isClear: Bool, touchesEdge: Bool) {
-    self.circle = circle
+  package init(pose: Pose, since: Double, until: Double, isClear: Bool, touchesEdge: Bool) {
+    self.pose = pose
     self.since = since
     self.until = until
     self.isClear = isClear
@@ -42,7 +42,7 @@ package func findRests(in stays: [Stay], hasEnded: Bool) -> [RestSpan] {
   for index in stays.indices where isFirm(index, in: stays) {
     if let last: RestSpan = rests.last,
       (last.core + 1...index).allSatisfy({
-        stays[$0].circle.isSettling(at: stays[last.core].circle)
+        stays[$0].pose.isSettling(at: stays[last.core].pose)
           && stays[$0].since - stays[$0 - 1].until <= MotionLimits.longestBlinkSeconds
       })
     {
@@ -90,7 +90,7 @@ private func stepSeconds(around span: ClosedRange<Int>, in stays: [Stay], turns:
     guard stays.indices.contains(edge + direction), !turns.contains(edge + direction) else { return nil }
     // A creeping ring's stays vary in length, so the longest of a few tells its pace.
     let creeping: [Double] = (1...MotionLimits.creepStays).map { edge + direction * $0 }
-      .prefix { stays.indices.contains($0) && stays[$0].circle.isSettling(at: stays[$0 - direction].circle) }
+      .prefix { stays.indices.contains($0) && stays[$0].pose.isSettling(at: stays[$0 - direction].pose) }
       .map { stays[$0].seconds }
     let seconds: Double = stays[edge + direction].seconds
     return creeping.max() ?? (seconds <= MotionLimits.slowestFrameSeconds ? seconds : nil)
@@ -100,7 +100,7 @@ private func stepSeconds(around span: ClosedRange<Int>, in stays: [Stay], turns:
 /// Short rests: where the size turns back without being an overshoot, and where a ring is first or last seen.
 private func findPauses(in stays: [Stay], between firm: [RestSpan], hasEnded: Bool) -> [RestSpan] {
   let turns: [Int] = sizeTurns(in: stays)
-  func size(_ turn: Int) -> Double { stays[turns[turn]].circle.diameter }
+  func size(_ turn: Int) -> Double { stays[turns[turn]].pose.diameter }
   var pauses: [RestSpan] = []
   var lastRestSize: Double?
   for turn in turns.indices {
@@ -108,24 +108,24 @@ private func findPauses(in stays: [Stay], between firm: [RestSpan], hasEnded: Bo
     let lower: Int = turn > 0 ? turns[turn - 1] + 1 : 0
     let upper: Int = turn + 1 < turns.count ? turns[turn + 1] - 1 : stays.count - 1
     if let before: RestSpan = firm.last(where: { $0.core >= lower - 1 && $0.core <= turns[turn] }) {
-      lastRestSize = stays[before.core].circle.diameter
+      lastRestSize = stays[before.core].pose.diameter
     }
     // A firm rest nearby at about this size is the real one, and this is the swing into or out of it.
     let isTaken: Bool = firm.contains {
       (lower...upper).overlaps($0.stays)
-        && sizeRatio(stays[$0.core].circle.diameter, size(turn)) < MotionLimits.leastSizeRatio
+        && sizeRatio(stays[$0.core].pose.diameter, size(turn)) < MotionLimits.leastSizeRatio
     }
     let isLast: Bool = turn == turns.count - 1
     guard !isTaken, hasEnded || !isLast else { continue }
     if !isLast, let from: Double = lastRestSize {
       let next: RestSpan? = firm.first { $0.core > turns[turn] && $0.core <= turns[turn + 1] }
-      let to: Double = next.map { stays[$0.core].circle.diameter } ?? size(turn + 1)
+      let to: Double = next.map { stays[$0.core].pose.diameter } ?? size(turn + 1)
       let (there, back): (Double, Double) = (abs(size(turn) - from), abs(size(turn) - to))
       guard min(there, back) >= MotionLimits.overshootShare * max(there, back) else { continue }
     }
     guard let pause: RestSpan = longestPause(in: stays, plateau: plateau, turns: turns) else { continue }
     pauses.append(pause)
-    lastRestSize = stays[pause.core].circle.diameter
+    lastRestSize = stays[pause.core].pose.diameter
   }
   return pauses
 }
@@ -136,7 +136,7 @@ private func sizeTurns(in stays: [Stay]) -> [Int] {
   var turns: [Int] = []
   var (smallest, largest): (Int, Int) = (0, 0)
   var isGrowing: Bool?
-  func size(_ index: Int) -> Double { stays[index].circle.diameter }
+  func size(_ index: Int) -> Double { stays[index].pose.diameter }
   for index in stays.indices {
     if size(index) > size(largest) { largest = index }
     if size(index) < size(smallest) { smallest = index }
@@ -156,7 +156,7 @@ private func sizeTurns(in stays: [Stay]) -> [Int] {
 private func plateau(around index: Int, in stays: [Stay]) -> ClosedRange<Int> {
   func isNear(_ other: Int) -> Bool {
     stays.indices.contains(other)
-      && stays[other].circle.isNearInSize(to: stays[index].circle)
+      && stays[other].pose.isNearInSize(to: stays[index].pose)
   }
   var (lower, upper): (Int, Int) = (index, index)
   while isNear(lower - 1) { lower -= 1 }
@@ -169,10 +169,10 @@ private func longestPause(in stays: [Stay], plateau: ClosedRange<Int>, turns: [I
   var best: (span: RestSpan, seconds: Double)?
   for core in plateau where stays[core].isClear {
     var (lower, upper): (Int, Int) = (core, core)
-    while lower > plateau.lowerBound, stays[lower - 1].circle.isSettling(at: stays[core].circle) {
+    while lower > plateau.lowerBound, stays[lower - 1].pose.isSettling(at: stays[core].pose) {
       lower -= 1
     }
-    while upper < plateau.upperBound, stays[upper + 1].circle.isSettling(at: stays[core].circle) {
+    while upper < plateau.upperBound, stays[upper + 1].pose.isSettling(at: stays[core].pose) {
       upper += 1
     }
     let seconds: Double = stays[upper].until - stays[lower].since
@@ -192,22 +192,22 @@ package func sizeRatio(_ first: Double, _ second: Double) -> Double {
   max(first, second) / min(first, second)
 }
 
-extension Circle {
+extension Pose {
   /// Whether the two differ in size by too little for a transition.
-  package func isNearInSize(to other: Circle) -> Bool {
+  package func isNearInSize(to other: Pose) -> Bool {
     sizeRatio(diameter, other.diameter) < MotionLimits.leastSizeRatio
   }
 
   /// Whether this is `rest`, within measuring error.
-  package func isStill(at rest: Circle) -> Bool {
+  package func isStill(at rest: Pose) -> Bool {
     isWithin(max(MotionLimits.stillPx, MotionLimits.stillShare * rest.diameter), of: rest)
   }
 
-  fileprivate func isSettling(at rest: Circle) -> Bool {
+  fileprivate func isSettling(at rest: Pose) -> Bool {
     isWithin(max(2 * MotionLimits.stillPx, MotionLimits.settlingShare * rest.diameter), of: rest)
   }
 
-  private func isWithin(_ tolerancePx: Double, of rest: Circle) -> Bool {
+  private func isWithin(_ tolerancePx: Double, of rest: Pose) -> Bool {
     distance(to: rest) <= tolerancePx && abs(diameter - rest.diameter) <= tolerancePx
   }
 }

@@ -2,13 +2,13 @@
 package struct Sample: Sendable, Hashable {
   /// Seconds from the recording's first frame.
   package var time: Double
-  package var circle: Circle
+  package var pose: Pose
   /// From 0 to 1, where 1 is as solid as the ring was at rest.
   package var opacity: Double
 
-  package init(time: Double, circle: Circle, opacity: Double) {
+  package init(time: Double, pose: Pose, opacity: Double) {
     self.time = time
-    self.circle = circle
+    self.pose = pose
     self.opacity = opacity
   }
 }
@@ -31,7 +31,7 @@ package struct Track: Sendable, Hashable {
   /// The farthest that the centre was seen from where the object rests, in pixels.
   package var travelPx: Double {
     guard let rest: Sample = role == .arriving ? samples.last : samples.first else { return 0 }
-    return samples.map { $0.circle.distance(to: rest.circle) }.max() ?? 0
+    return samples.map { $0.pose.distance(to: rest.pose) }.max() ?? 0
   }
 
   package init(role: Role, samples: [Sample]) {

@@ -33,6 +33,11 @@ package struct Evidence: Sendable, Hashable {
   package var sizeRangeSeen: Double
   /// The longest wait for a new frame while in flight.
   package var longestGapSeconds: Double
+  /// By how much the winning model's cost beat that of the best model with another verdict.
+  /// One frame that plainly tells the two apart is worth about 1.
+  package var margin: Double = 0
+  /// Milliseconds by which frames came late, for each second of the flight. Nil with too few frames to tell.
+  package var hitchMillisecondsPerSecond: Double?
 
   package init(
     framesInFlight: Int, framesBetweenSizes: Int, framesWithBoth: Int, sizeRangeSeen: Double,
@@ -55,17 +60,19 @@ package struct Transition: Sendable, Hashable {
   package var start: Double
   /// When it is within 1% of rest, in seconds.
   package var end: Double
-  package var from: Circle
-  package var to: Circle
+  package var from: Pose
+  package var to: Pose
   /// Absent when none fits.
   package var curve: Curve?
   /// One `whole` track for `scale` and `slide-snap`; a `departing` and an `arriving` one for the
   /// crossfades and `cut`; either for `inconclusive`.
   package var tracks: [Track]
   package var evidence: Evidence
+  /// In time order. Only a `scale` has any.
+  package var glitches: [Glitch] = []
 
   package init(
-    verdict: Verdict, doubt: Doubt? = nil, start: Double, end: Double, from: Circle, to: Circle,
+    verdict: Verdict, doubt: Doubt? = nil, start: Double, end: Double, from: Pose, to: Pose,
     curve: Curve? = nil, tracks: [Track], evidence: Evidence
   ) {
     self.verdict = verdict

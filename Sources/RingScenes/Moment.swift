@@ -4,18 +4,18 @@ struct Moment: Equatable {
   private static let touchFadeSeconds: Double = 0.12
   private static let touchOpacity: Double = 0.55
 
-  let poses: [Pose]
+  let layers: [Layer]
   let scrimOpacity: Double
   /// Whole pixels, as scroll views keep text sharp.
   let scrollPx: Int
 
   init(of scene: Scene, at time: Double) {
-    let dots: [Pose] = scene.touches.compactMap { touch in
+    let dots: [Layer] = scene.touches.compactMap { touch in
       let left: Double = min(1 - (time - touch.time) / Self.touchFadeSeconds, 1)
       guard time >= touch.time - Self.touchHeldSeconds, left > 0 else { return nil }
-      return Pose(RingStyle(.disc, colour: .grey), touch.circle, opacity: Self.touchOpacity * left)
+      return Layer(RingStyle(.disc, colour: .grey), touch.pose, opacity: Self.touchOpacity * left)
     }
-    poses = scene.rings.flatMap { $0.poses(at: time) } + dots
+    layers = scene.rings.flatMap { $0.layers(at: time) } + dots
     scrimOpacity = (scene.scrim?.opacity ?? 0) * (scene.rings.first?.expansion(at: time) ?? 0)
     let scrolledPt: Double = scene.scroll.map { $0.distancePt * min($0.curve.progress(at: time), 1) } ?? 0
     scrollPx = Int((scrolledPt * scene.pixelsPerPoint).rounded())

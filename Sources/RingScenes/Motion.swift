@@ -40,18 +40,18 @@ package enum Motion: String, Sendable, CaseIterable {
 }
 
 /// One drawn copy of a ring at one moment, in points.
-struct Pose: Hashable {
+struct Layer: Hashable {
   var style: RingStyle
-  var circle: Circle
+  var pose: Pose
   var opacity: Double
   var strokeWidthPt: Double
 
   /// `strokeOf` is the circle whose size sets the stroke's width, where that is not this one.
-  init(_ style: RingStyle, _ circle: Circle, opacity: Double = 1, strokeOf: Circle? = nil) {
+  init(_ style: RingStyle, _ pose: Pose, opacity: Double = 1, strokeOf: Pose? = nil) {
     self.style = style
-    self.circle = circle
+    self.pose = pose
     self.opacity = opacity
-    strokeWidthPt = style.strokeWidthPt(atDiameter: max((strokeOf ?? circle).diameter, 0))
+    strokeWidthPt = style.strokeWidthPt(atDiameter: max((strokeOf ?? pose).diameter, 0))
   }
 }
 

@@ -49,8 +49,8 @@ private struct SceneComposer {
   }
 
   private mutating func hero(_ motion: Motion?) -> SceneRing {
-    let (large, small): (Circle, Circle) = (largeRest(), smallRest())
-    let (first, second): (Circle, Circle) = random.chance(0.5) ? (large, small) : (small, large)
+    let (large, small): (Pose, Pose) = (largeRest(), smallRest())
+    let (first, second): (Pose, Pose) = random.chance(0.5) ? (large, small) : (small, large)
     var ring: SceneRing = SceneRing(style(), at: first)
     guard let motion else {
       ring.style.sweepLostPerSecond = random.number(in: 0.03...0.15)
@@ -58,9 +58,9 @@ private struct SceneComposer {
     }
     let isInPlace: Bool = [.scale, .twinScale, .crossfade, .cut].contains(motion) && random.chance(0.12)
     if isInPlace { ring.start = large.resized(to: first.diameter) }
-    var target: Circle = isInPlace ? large.resized(to: second.diameter) : second
+    var target: Pose = isInPlace ? large.resized(to: second.diameter) : second
     if motion == .move {
-      target = Circle(x: widthPt - large.x, y: heightPt + 60 - large.y * 0.9, diameter: 0)
+      target = Pose(x: widthPt - large.x, y: heightPt + 60 - large.y * 0.9, diameter: 0)
     }
     ring.steps = [step(motion, to: target, start: random.number(in: 0.35...0.7))]
     if motion.verdict != nil, random.chance(0.25) {
@@ -71,22 +71,22 @@ private struct SceneComposer {
     return ring
   }
 
-  private mutating func largeRest() -> Circle {
+  private mutating func largeRest() -> Pose {
     let diameter: Double = random.number(in: 110...260)
     let slack: Double = (widthPt - diameter) / 2 - 24
-    return Circle(
+    return Pose(
       x: widthPt / 2 + (random.chance(0.6) ? 0 : random.number(in: -slack...slack)),
       y: heightPt * random.number(in: 0.42...0.62), diameter: diameter)
   }
 
   /// In either end of the title bar, or floating over the bottom of the screen.
-  private mutating func smallRest() -> Circle {
+  private mutating func smallRest() -> Pose {
     let diameter: Double = random.number(in: 32...66)
     let inset: Double = diameter / 2 + random.number(in: 14...24)
     let (x, y): (Double, Double) = random.pick([
       (widthPt - inset, 48), (widthPt - inset, 48), (inset, 48), (widthPt - 60 - inset, heightPt - inset),
     ])
-    return Circle(x: x, y: y, diameter: diameter)
+    return Pose(x: x, y: y, diameter: diameter)
   }
 
   private mutating func style() -> RingStyle {
@@ -105,7 +105,7 @@ private struct SceneComposer {
     return style
   }
 
-  private mutating func step(_ motion: Motion, to target: Circle, start: Double) -> Step {
+  private mutating func step(_ motion: Motion, to target: Pose, start: Double) -> Step {
     let kind: Curve.Kind = random.chance(0.35) ? .spring : random.pick(Curve.Kind.allCases)
     // More bounce than this would shrink the largest ring to nothing as it overshoots the smallest.
     let bounce: Double = kind == .spring && random.chance(0.5) ? random.number(in: 0.1...0.35) : 0
@@ -114,11 +114,11 @@ private struct SceneComposer {
       motion, to: target, curve: curve, bend: random.chance(0.25) ? random.number(in: -0.2...0.2) : 0)
   }
 
-  private mutating func touch(on ring: Circle, before step: Step) -> Scene.Touch {
-    let circle: Circle = Circle(
+  private mutating func touch(on ring: Pose, before step: Step) -> Scene.Touch {
+    let pose: Pose = Pose(
       x: ring.x + ring.radius * random.number(in: -0.5...0.5),
       y: ring.y + ring.radius * random.number(in: -0.5...0.5), diameter: random.number(in: 24...44))
-    return Scene.Touch(circle: circle, time: step.curve.start)
+    return Scene.Touch(pose: pose, time: step.curve.start)
   }
 
   private mutating func recorder() -> Recorder {

@@ -26,11 +26,11 @@ package struct Scene: Sendable, Hashable {
 
   /// The dot that a recorder draws under a finger. It lifts at `time`.
   package struct Touch: Sendable, Hashable {
-    package var circle: Circle
+    package var pose: Pose
     package var time: Double
 
-    package init(circle: Circle, time: Double) {
-      self.circle = circle
+    package init(pose: Pose, time: Double) {
+      self.pose = pose
       self.time = time
     }
   }
@@ -64,9 +64,9 @@ package struct Scene: Sendable, Hashable {
   /// A 220 pt timer over a scrim, which goes to a 50 pt ring in the corner on a spring of 0.6 s.
   package static func reference(_ motion: Motion, pixelsPerPoint: Double = 1) -> Scene {
     let step: Step = Step(
-      motion, to: Circle(x: 341, y: 49, diameter: 50), curve: Curve(kind: .spring, start: 0.5, duration: 0.6))
+      motion, to: Pose(x: 341, y: 49, diameter: 50), curve: Curve(kind: .spring, start: 0.5, duration: 0.6))
     let timer: SceneRing = SceneRing(
-      RingStyle(label: "0:45"), at: Circle(x: 195, y: 350, diameter: 220), steps: [step])
+      RingStyle(label: "0:45"), at: Pose(x: 195, y: 350, diameter: 220), steps: [step])
     var scene: Scene = Scene(durationSeconds: 2, rings: [timer])
     scene.pixelsPerPoint = pixelsPerPoint
     scene.scrim = Scrim()
@@ -76,9 +76,9 @@ package struct Scene: Sendable, Hashable {
   /// A 240x320 px scene of about a second, for quick tests: a 120 px ring goes to a 40 px one.
   package static func small(_ motion: Motion, style: RingStyle = RingStyle()) -> Scene {
     let step: Step = Step(
-      motion, to: Circle(x: 196, y: 44, diameter: 40),
+      motion, to: Pose(x: 196, y: 44, diameter: 40),
       curve: Curve(kind: .easeInOut, start: 0.305, duration: 0.4))
-    let ring: SceneRing = SceneRing(style, at: Circle(x: 100, y: 210, diameter: 120), steps: [step])
+    let ring: SceneRing = SceneRing(style, at: Pose(x: 100, y: 210, diameter: 120), steps: [step])
     return Scene(widthPt: 240, heightPt: 320, durationSeconds: 1.1, rings: [ring])
   }
 

@@ -34,8 +34,8 @@ package final class SceneFrames: Sequence, IteratorProtocol {
     canvas.copy(rows: 0..<barPx, from: page, sourceTop: 0)
     canvas.copy(rows: barPx..<canvas.height, from: page, sourceTop: barPx + moment.scrollPx)
     canvas.cover(with: Paint(colour: scene.scrim?.colour ?? .black, alpha: Float(moment.scrimOpacity)))
-    for pose in moment.poses {
-      RingPainter(pose, pixelsPerPoint: scene.pixelsPerPoint, photo: photo(for: pose.style))
+    for layer in moment.layers {
+      RingPainter(layer, pixelsPerPoint: scene.pixelsPerPoint, photo: photo(for: layer.style))
         .draw(on: canvas, ink: scene.backdrop.ink)
     }
     return canvas.finish(halvesChroma: halvesChroma)

@@ -9,14 +9,14 @@ package struct Step: Sendable, Hashable {
   private static let cutSeconds: Double = 1e-6
 
   package let motion: Motion
-  package let to: Circle
+  package let to: Pose
   package let curve: Curve
   /// How far the path bows sideways at its middle, as a share of its length.
   package let bend: Double
   /// From then on the ring is exactly at rest.
   package let finishTime: Double
 
-  package init(_ motion: Motion, to: Circle, curve: Curve, bend: Double = 0) {
+  package init(_ motion: Motion, to: Pose, curve: Curve, bend: Double = 0) {
     self.motion = motion
     self.to = to
     self.curve = motion == .cut ? Curve(kind: .linear, start: curve.start, duration: Self.cutSeconds) : curve
@@ -29,29 +29,29 @@ package struct Step: Sendable, Hashable {
   }
 
   /// What is drawn at `time`, back to front, of a ring that rested at `from`.
-  func poses(of style: RingStyle, from: Circle, at time: Double) -> [Pose] {
+  func layers(of style: RingStyle, from: Pose, at time: Double) -> [Layer] {
     let progress: Double = progress(at: time)
     // A bouncy spring's swing back does not bring the old ring back.
     let fade: Double = curve.bounce > 0 && time > firstArrivalTime ? 1 : min(progress, 1)
-    let moving: Circle = circle(from: from, progress: progress)
-    func pair(_ old: Circle, _ new: Circle, newStyle: RingStyle? = nil) -> [Pose] {
+    let moving: Pose = pose(from: from, progress: progress)
+    func pair(_ old: Pose, _ new: Pose, newStyle: RingStyle? = nil) -> [Layer] {
       [
-        Pose(style, old, opacity: 1 - fade, strokeOf: motion == .twinScale ? from : nil),
-        Pose(newStyle ?? style, new, opacity: fade, strokeOf: motion == .twinScale ? to : nil),
+        Layer(style, old, opacity: 1 - fade, strokeOf: motion == .twinScale ? from : nil),
+        Layer(newStyle ?? style, new, opacity: fade, strokeOf: motion == .twinScale ? to : nil),
       ].filter { $0.opacity > 0 }
     }
-    func cornerAligned(_ diameter: Double) -> Circle {
+    func cornerAligned(_ diameter: Double) -> Pose {
       let shift: Double = (diameter - moving.diameter) / 2
-      return Circle(x: moving.x + shift, y: moving.y + shift, diameter: diameter)
+      return Pose(x: moving.x + shift, y: moving.y + shift, diameter: diameter)
     }
-    func zoomed(_ circle: Circle, shown: Double) -> Circle {
-      circle.resized(to: circle.diameter * (Self.zoomedOutShare + (1 - Self.zoomedOutShare) * shown))
+    func zoomed(_ pose: Pose, shown: Double) -> Pose {
+      pose.resized(to: pose.diameter * (Self.zoomedOutShare + (1 - Self.zoomedOutShare) * shown))
     }
-    func snapped(_ hasJumped: Bool) -> [Pose] {
-      [Pose(style, moving.resized(to: hasJumped ? to.diameter : from.diameter))]
+    func snapped(_ hasJumped: Bool) -> [Layer] {
+      [Layer(style, moving.resized(to: hasJumped ? to.diameter : from.diameter))]
     }
     switch motion {
-    case .scale, .cut: return [Pose(style, moving)]
+    case .scale, .cut: return [Layer(style, moving)]
     case .twinScale: return pair(moving, moving)
     case .slideCrossfade: return pair(moving.resized(to: from.diameter), moving.resized(to: to.diameter))
     case .offsetSlideCrossfade: return pair(cornerAligned(from.diameter), cornerAligned(to.diameter))
@@ -62,7 +62,7 @@ package struct Step: Sendable, Hashable {
     case .snapMidway: return snapped(progress > 0.5)
     case .snapAtEnd: return snapped(fade > 0.99)
     case .move: return snapped(false)
-    case .dismiss: return fade < 1 ? [Pose(style, from, opacity: 1 - fade)] : []
+    case .dismiss: return fade < 1 ? [Layer(style, from, opacity: 1 - fade)] : []
     case .replace: return pair(from, to, newStyle: Self.unrelated(to: style))
     }
   }
@@ -74,12 +74,12 @@ package struct Step: Sendable, Hashable {
     return curve.start + (.pi - atan2(swing, damping)) / swing * curve.duration / (2 * .pi)
   }
 
-  private func circle(from: Circle, progress: Double) -> Circle {
-    var circle: Circle = from.moved(towards: to, by: progress)
+  private func pose(from: Pose, progress: Double) -> Pose {
+    var pose: Pose = from.moved(towards: to, by: progress)
     let bow: Double = 4 * bend * progress * (1 - progress)
-    circle.x -= (to.y - from.y) * bow
-    circle.y += (to.x - from.x) * bow
-    return circle
+    pose.x -= (to.y - from.y) * bow
+    pose.y += (to.x - from.x) * bow
+    return pose
   }
 
   /// Another shape, in the accent colour of the opposite hue.
@@ -91,12 +91,12 @@ package struct Step: Sendable, Hashable {
   }
 }
 
-extension Circle {
-  func resized(to diameter: Double) -> Circle {
-    Circle(x: x, y: y, diameter: diameter)
+extension Pose {
+  func resized(to diameter: Double) -> Pose {
+    Pose(x: x, y: y, diameter: diameter)
   }
 
-  func scaled(by factor: Double) -> Circle {
-    Circle(x: x * factor, y: y * factor, diameter: diameter * factor)
+  func scaled(by factor: Double) -> Pose {
+    Pose(x: x * factor, y: y * factor, diameter: diameter * factor)
   }
 }

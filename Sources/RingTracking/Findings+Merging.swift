@@ -3,8 +3,8 @@ import RingMotion
 extension Findings {
   /// Adds what was found in a region whose top left corner is at `x`, `y` in the frame.
   mutating func append(_ part: Findings, shiftedByX x: Int, y: Int) {
-    func shifted(_ circle: Circle) -> Circle {
-      Circle(x: circle.x + Double(x), y: circle.y + Double(y), diameter: circle.diameter)
+    func shifted(_ pose: Pose) -> Pose {
+      Pose(x: pose.x + Double(x), y: pose.y + Double(y), diameter: pose.diameter)
     }
     for var transition in part.transitions {
       (transition.from, transition.to) = (shifted(transition.from), shifted(transition.to))
@@ -12,14 +12,14 @@ extension Findings {
         Track(
           role: track.role,
           samples: track.samples.map {
-            Sample(time: $0.time, circle: shifted($0.circle), opacity: $0.opacity)
+            Sample(time: $0.time, pose: shifted($0.pose), opacity: $0.opacity)
           })
       }
       transitions.append(transition)
     }
     let listed: ArraySlice<RestingRing> = part.rests.prefix(PairingLimits.mostListedRests - rests.count)
     rests += listed.map {
-      RestingRing(circle: shifted($0.circle), start: $0.start, end: $0.end, fate: $0.fate.mapped(by: shifted))
+      RestingRing(pose: shifted($0.pose), start: $0.start, end: $0.end, fate: $0.fate.mapped(by: shifted))
     }
     unlistedRestCount += part.unlistedRestCount + part.rests.count - listed.count
     distinctFrameCount += part.distinctFrameCount
@@ -27,16 +27,16 @@ extension Findings {
 }
 
 extension RestingRing.Fate {
-  fileprivate func mapped(by change: (Circle) -> Circle) -> RestingRing.Fate {
+  fileprivate func mapped(by change: (Pose) -> Pose) -> RestingRing.Fate {
     switch self {
     case .stayed, .obscured, .nothingArrived: self
-    case .followed(let circle): .followed(to: change(circle))
-    case .matched(let circle, let likeness): .matched(to: change(circle), likeness: likeness)
-    case .moved(let circle): .moved(to: change(circle))
-    case .partOf(let circle): .partOf(change(circle))
-    case .unlike(let circle, let likeness): .unlike(change(circle), likeness: likeness)
-    case .unlinked(let circle): .unlinked(change(circle))
-    case .partnerTaken(let circle): .partnerTaken(change(circle))
+    case .followed(let pose): .followed(to: change(pose))
+    case .matched(let pose, let likeness): .matched(to: change(pose), likeness: likeness)
+    case .moved(let pose): .moved(to: change(pose))
+    case .partOf(let pose): .partOf(change(pose))
+    case .unlike(let pose, let likeness): .unlike(change(pose), likeness: likeness)
+    case .unlinked(let pose): .unlinked(change(pose))
+    case .partnerTaken(let pose): .partnerTaken(change(pose))
     }
   }
 }

@@ -36,6 +36,6 @@ package func findTransitions(
   }
   finishPipeline(at: nil)
   findings.transitions.sort { ($0.start, $0.from.y, $0.from.x) < ($1.start, $1.from.y, $1.from.x) }
-  findings.rests.sort { ($0.start, $0.circle.y, $0.circle.x) < ($1.start, $1.circle.y, $1.circle.x) }
+  findings.rests.sort { ($0.start, $0.pose.y, $0.pose.x) < ($1.start, $1.pose.y, $1.pose.x) }
   return findings
 }

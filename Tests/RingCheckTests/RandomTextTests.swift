@@ -4,7 +4,7 @@ import RingScenes
 import Testing
 
 @testable import RingCheckCLI
-@testable import RingCheckKit
+@testable import RingCheckCore
 
 /// Whatever a parser is fed, it gives a value or a message, and never traps.
 @Suite struct RandomTextTests {

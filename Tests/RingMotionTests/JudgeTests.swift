@@ -2,14 +2,14 @@ import RingMotion
 import Testing
 
 struct JudgeTests {
-  static let from = Circle(x: 200, y: 400, diameter: 220)
-  static let to = Circle(x: 340, y: 50, diameter: 50)
+  static let from = Pose(x: 200, y: 400, diameter: 220)
+  static let to = Pose(x: 340, y: 50, diameter: 50)
 
   /// A ring `place` of the way along, with `size` of its change done.
   static func ring(place: Double, size: Double, opacity: Double = 1) -> Flight.Candidate {
-    var circle = from.moved(towards: to, by: place)
-    circle.diameter = from.moved(towards: to, by: size).diameter
-    return Flight.Candidate(circle: circle, departingOpacity: opacity, arrivingOpacity: opacity, weight: 1)
+    var pose = from.moved(towards: to, by: place)
+    pose.diameter = from.moved(towards: to, by: size).diameter
+    return Flight.Candidate(pose: pose, departingOpacity: opacity, arrivingOpacity: opacity, weight: 1)
   }
 
   /// Judges half a second of even progress, in which `seen` gives each frame's rings.

@@ -8,11 +8,11 @@ struct RestTests {
     let stays = held.enumerated().map { index, step in
       defer { time += step.seconds }
       return Stay(
-        circle: Circle(x: 0, y: 0, diameter: step.diameter), since: time, until: time + step.seconds,
+        pose: Pose(x: 0, y: 0, diameter: step.diameter), since: time, until: time + step.seconds,
         isClear: true,
         touchesEdge: edges && (index == 0 || index == held.count - 1))
     }
-    return findRests(in: stays, hasEnded: true).map { stays[$0.core].circle.diameter }
+    return findRests(in: stays, hasEnded: true).map { stays[$0.core].pose.diameter }
   }
 
   @Test func oneFrameHeldForSecondsIsARest() {

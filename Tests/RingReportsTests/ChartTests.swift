@@ -26,7 +26,7 @@ import Testing
   @Test func withoutTravelProgressFollowsTheFade() {
     var transition = Transition.example(.crossfade)
     for (track, rest) in [(0, transition.from), (1, transition.to)] {
-      for index in 0...10 { transition.tracks[track].samples[index].circle = rest }
+      for index in 0...10 { transition.tracks[track].samples[index].pose = rest }
     }
     transition.tracks[0].samples[2].opacity = 0.5
     #expect(FlightPlot(transition).trueScaleDiameter(at: 1.2) == 405)

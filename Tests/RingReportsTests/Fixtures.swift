@@ -7,14 +7,14 @@ let awkwardName = "a|b <i> [x](y) #1, \"50%\" & c:d.mp4"
 extension Transition {
   /// 660 px to 150 px over 1000 px, at an even pace from 1 s to 2 s, sampled every 0.1 s.
   static func example(_ verdict: Verdict, doubt: Doubt? = nil) -> Transition {
-    let (from, to) = (Circle(x: 400, y: 1000, diameter: 660), Circle(x: 1000, y: 200, diameter: 150))
+    let (from, to) = (Pose(x: 400, y: 1000, diameter: 660), Pose(x: 1000, y: 200, diameter: 150))
     func track(_ role: Track.Role, diameter: Double?) -> Track {
       let samples = (0...10).map { step in
         let share = Double(step) / 10
-        var circle = from.moved(towards: to, by: share)
-        circle.diameter = diameter ?? circle.diameter
+        var pose = from.moved(towards: to, by: share)
+        pose.diameter = diameter ?? pose.diameter
         let opacity = role == .whole ? 1 : role == .arriving ? share : 1 - share
-        return Sample(time: 1 + share, circle: circle, opacity: opacity)
+        return Sample(time: 1 + share, pose: pose, opacity: opacity)
       }
       return Track(role: role, samples: samples)
     }

@@ -32,7 +32,7 @@ import Testing
   @Test func numbersThatAreNotNumbersTrapNothing() throws {
     for bad in [Double.nan, .infinity, -.infinity, 1e300] {
       var transition = Transition.example(.slideCrossfade)
-      transition.tracks[0].samples[3].circle = Circle(x: bad, y: bad, diameter: bad)
+      transition.tracks[0].samples[3].pose = Pose(x: bad, y: bad, diameter: bad)
       transition.tracks[1].samples[4].opacity = bad
       transition.to.diameter = bad
       transition.curve = Curve(kind: .spring, start: bad, duration: bad, bounce: bad)

@@ -52,9 +52,9 @@ import Testing
   }
 
   @Test func restsAreListedOnlyWhenVerbose() {
-    let circle = Circle(x: 10, y: 20, diameter: 30)
+    let pose = Pose(x: 10, y: 20, diameter: 30)
     var result = RecordingResult.example("a")
-    result.rests = [RestingRing(circle: circle, start: 0, end: 1, fate: .unlike(circle, likeness: 0.25))]
+    result.rests = [RestingRing(pose: pose, start: 0, end: 1, fate: .unlike(pose, likeness: 0.25))]
     let line =
       "0.00–1.00 s  30 px at (10, 20)  not paired: looks unlike the arrival, 30 px at (10, 20), likeness 0.25"
     #expect(TextFormat(isVerbose: true).block(for: result).contains(line))
@@ -62,11 +62,11 @@ import Testing
   }
 
   @Test func absenceSaysWhatWasSeenInstead() {
-    let (small, large) = (Circle(x: 1, y: 2, diameter: 30), Circle(x: 3, y: 4, diameter: 90))
+    let (small, large) = (Pose(x: 1, y: 2, diameter: 30), Pose(x: 3, y: 4, diameter: 90))
     var findings = Findings()
     findings.rests = [
-      RestingRing(circle: small, start: 0, end: 1, fate: .moved(to: small)),
-      RestingRing(circle: large, start: 0, end: 1, fate: .stayed),
+      RestingRing(pose: small, start: 0, end: 1, fate: .moved(to: small)),
+      RestingRing(pose: large, start: 0, end: 1, fate: .stayed),
     ]
     #expect(
       describeAbsence(of: findings, in: Units()).hasPrefix(

@@ -9,7 +9,7 @@ struct SceneTests {
     let scene = Scene.reference(.twinScale, pixelsPerPoint: 3)
     let truth = try #require(scene.truth.first)
     #expect(scene.widthPx == 1170 && scene.heightPx == 2100)
-    #expect(truth.from == Circle(x: 585, y: 1050, diameter: 660) && truth.to.diameter == 150)
+    #expect(truth.from == Pose(x: 585, y: 1050, diameter: 660) && truth.to.diameter == 150)
     #expect(abs(truth.end - 1.134) < 0.002)
     #expect(abs(try #require(truth.samples.map(\.opacity).min()) - 0.75) < 0.01)
   }
@@ -30,15 +30,15 @@ struct SceneTests {
         y += ink * (Double(index / plane.width) + 0.5)
       }
     }
-    #expect(abs(2 * (area / .pi).squareRoot() - sample.circle.diameter) < 0.02)
-    #expect(Circle(x: x / area, y: y / area, diameter: 0).distance(to: sample.circle) < 0.02)
+    #expect(abs(2 * (area / .pi).squareRoot() - sample.pose.diameter) < 0.02)
+    #expect(Pose(x: x / area, y: y / area, diameter: 0).distance(to: sample.pose) < 0.02)
   }
 
   @Test(arguments: Motion.allCases)
   func onlyARealScalePassesThroughTheSizesBetween(motion: Motion) {
     let truth = Scene.small(motion).truth
     #expect(truth.first?.verdict == motion.verdict)
-    let isBetween = truth.flatMap(\.samples).contains { (45...55).contains($0.circle.diameter) }
+    let isBetween = truth.flatMap(\.samples).contains { (45...55).contains($0.pose.diameter) }
     #expect(isBetween == (motion.verdict == .scale))
   }
 
@@ -63,7 +63,7 @@ struct SceneTests {
         )
         #expect(small >= 16 && large >= 1.2 * small)
         #expect(truth.start >= 0.3 && truth.end <= scene.durationSeconds - 0.3)
-        #expect(truth.samples.allSatisfy { $0.circle.diameter > 0 })
+        #expect(truth.samples.allSatisfy { $0.pose.diameter > 0 })
       }
     }
   }

@@ -5,8 +5,8 @@ import RingTracking
 import Testing
 
 struct HardCaseTests {
-  static let large = Circle(x: 120, y: 190, diameter: 130)
-  static let small = Circle(x: 200, y: 40, diameter: 36)
+  static let large = Pose(x: 120, y: 190, diameter: 130)
+  static let small = Pose(x: 200, y: 40, diameter: 36)
   static let motions = [Motion.scale, .slideCrossfade]
 
   static func scene(_ rings: SceneRing..., seconds: Double? = nil) -> Scene {
@@ -24,7 +24,7 @@ struct HardCaseTests {
 
   @Test func aFingerThatDragsSlowlyMakesOneScale() {
     let drag = Step(
-      .scale, to: Circle(x: 120, y: 190, diameter: 80), curve: Curve(kind: .linear, start: 0.5, duration: 14))
+      .scale, to: Pose(x: 120, y: 190, diameter: 80), curve: Curve(kind: .linear, start: 0.5, duration: 14))
     var scene = Self.scene(SceneRing(RingStyle(.disc), at: Self.large, steps: [drag]), seconds: 16)
     scene.recorder.framesPerSecond = 15
     #expect(scene.faults == [])
@@ -33,7 +33,7 @@ struct HardCaseTests {
   @Test(arguments: motions)
   func aBouncySpringIsOneTransition(motion: Motion) {
     let step = Step(motion, to: Self.large, curve: spring(at: 0.3, duration: 0.5, bounce: 0.55))
-    #expect(Self.scene(SceneRing(at: Circle(x: 150, y: 70, diameter: 36), steps: [step])).faults == [])
+    #expect(Self.scene(SceneRing(at: Pose(x: 150, y: 70, diameter: 36), steps: [step])).faults == [])
   }
 
   @Test(arguments: motions + [.cut, .crossfade, .zoomCrossfade])
@@ -49,11 +49,11 @@ struct HardCaseTests {
 
   @Test func aRealScaleDoesNotHideAFakeBesideIt() {
     let real = SceneRing(
-      at: Circle(x: 70, y: 240, diameter: 100),
-      steps: [Step(.scale, to: Circle(x: 40, y: 40, diameter: 36), curve: spring(at: 0.3))])
+      at: Pose(x: 70, y: 240, diameter: 100),
+      steps: [Step(.scale, to: Pose(x: 40, y: 40, diameter: 36), curve: spring(at: 0.3))])
     let fake = SceneRing(
-      RingStyle(.disc, colour: .orange, label: "MK"), at: Circle(x: 200, y: 280, diameter: 36),
-      steps: [Step(.slideCrossfade, to: Circle(x: 170, y: 90, diameter: 100), curve: spring(at: 0.3))])
+      RingStyle(.disc, colour: .orange, label: "MK"), at: Pose(x: 200, y: 280, diameter: 36),
+      steps: [Step(.slideCrossfade, to: Pose(x: 170, y: 90, diameter: 100), curve: spring(at: 0.3))])
     #expect(Self.scene(real, fake).faults == [])
   }
 
@@ -62,9 +62,9 @@ struct HardCaseTests {
     var scene = Self.scene(seconds: 1.3)
     scene.rings = (0..<5).map { row in
       SceneRing(
-        RingStyle(.disc), at: Circle(x: 30, y: 50 + 55 * Double(row), diameter: 36),
+        RingStyle(.disc), at: Pose(x: 30, y: 50 + 55 * Double(row), diameter: 36),
         steps: row == 2
-          ? [Step(motion, to: Circle(x: 160, y: 120, diameter: 120), curve: spring(at: 0.3))] : [])
+          ? [Step(motion, to: Pose(x: 160, y: 120, diameter: 120), curve: spring(at: 0.3))] : [])
     }
     #expect(scene.faults == [])
   }
@@ -73,7 +73,7 @@ struct HardCaseTests {
   func aRingMayRestHalfOffTheScreen(motion: Motion) {
     let step = Step(motion, to: Self.small, curve: spring(at: 0.3))
     #expect(
-      Self.scene(SceneRing(RingStyle(.gradient), at: Circle(x: 5, y: 200, diameter: 150), steps: [step]))
+      Self.scene(SceneRing(RingStyle(.gradient), at: Pose(x: 5, y: 200, diameter: 150), steps: [step]))
         .faults == [])
   }
 
@@ -113,7 +113,7 @@ struct HardCaseTests {
         RingStyle(.disc), at: Self.large, steps: [Step(.dismiss, to: Self.large, curve: spring(at: 0.6))]))
     scene.backdrop = Backdrop(.list)
     scene.scrim = Scene.Scrim()
-    scene.touches = [Scene.Touch(circle: Circle(x: 60, y: 60, diameter: 36), time: 0.6)]
+    scene.touches = [Scene.Touch(pose: Pose(x: 60, y: 60, diameter: 36), time: 0.6)]
     #expect(verdicts(in: scene.frames()) == [])
   }
 

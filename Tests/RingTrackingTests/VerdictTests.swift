@@ -44,7 +44,7 @@ struct VerdictTests {
     let samples = try #require(findings(in: scene.frames()).transitions.first).tracks.flatMap(\.samples)
     let errors = scene.truth[0].samples.compactMap { truth in
       samples.first {
-        abs($0.time - truth.time) < 1e-3 && abs($0.circle.diameter - truth.circle.diameter) < 5
+        abs($0.time - truth.time) < 1e-3 && abs($0.pose.diameter - truth.pose.diameter) < 5
       }
       .map { abs($0.opacity - truth.opacity) }
     }
@@ -61,20 +61,20 @@ struct VerdictTests {
     var scene = Scene.small(.scale)
     scene.widthPt = 520
     scene.rings = [(Motion.scale, 100.0), (.cut, 380)].map { motion, x in
-      let step = Step(motion, to: Circle(x: x, y: 60, diameter: 40), curve: spring(at: 0.3))
+      let step = Step(motion, to: Pose(x: x, y: 60, diameter: 40), curve: spring(at: 0.3))
       return SceneRing(
-        RingStyle(colour: x < 200 ? .cyan : .orange), at: Circle(x: x, y: 200, diameter: 120), steps: [step])
+        RingStyle(colour: x < 200 ? .cyan : .orange), at: Pose(x: x, y: 200, diameter: 120), steps: [step])
     }
     let found = findings(in: scene.frames(), region: PixelRect(x: 271, y: 11, width: 900, height: 900))
       .transitions
     #expect(found.map(\.verdict) == [.cut])
-    #expect(try #require(found.first).from.distance(to: Circle(x: 380, y: 200, diameter: 0)) < 0.3)
+    #expect(try #require(found.first).from.distance(to: Pose(x: 380, y: 200, diameter: 0)) < 0.3)
   }
 
   @Test func restsSayWhatBecameOfThem() {
     func fate(_ motion: Motion) -> RestingRing.Fate? {
       findings(in: Scene.small(motion).frames()).rests.filter { $0.start == 0 }
-        .max { $0.circle.diameter < $1.circle.diameter }?.fate
+        .max { $0.pose.diameter < $1.pose.diameter }?.fate
     }
     func name(_ motion: Motion) -> String {
       fate(motion).map { "\($0)".prefix { $0 != "(" } }.map(String.init) ?? ""

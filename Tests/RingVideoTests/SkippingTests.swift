@@ -9,10 +9,10 @@ struct SkippingTests {
   @Test(arguments: [Motion.move, .dismiss, .cut, .scale], [20, 36])
   func theSmallestRingLosesNoFrameOfItsMotion(motion: Motion, compression: Int) throws {
     let step = Step(
-      motion, to: Circle(x: 130, y: 200, diameter: 20), curve: Curve(kind: .linear, start: 0.7, duration: 0.5)
+      motion, to: Pose(x: 130, y: 200, diameter: 20), curve: Curve(kind: .linear, start: 0.7, duration: 0.5)
     )
     let ring = SceneRing(
-      RingStyle(.thin, colour: .grey), at: Circle(x: 100, y: 200, diameter: 16), steps: [step])
+      RingStyle(.thin, colour: .grey), at: Pose(x: 100, y: 200, diameter: 16), steps: [step])
     var scene = Scene(widthPt: 240, heightPt: 320, durationSeconds: 2, rings: [ring])
     scene.recorder.compression = compression
     let folder = try Folder()

@@ -1,4 +1,4 @@
-import RingCheckKit
+import RingCheckCore
 import RingReports
 
 /// Turns the words of a command line into a `Request`.

@@ -1,4 +1,4 @@
-import RingCheckKit
+import RingCheckCore
 
 /// What goes to standard output.
 enum OutputFormat: String, CaseIterable, Sendable {

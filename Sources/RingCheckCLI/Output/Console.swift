@@ -1,5 +1,5 @@
 import Foundation
-import RingCheckKit
+import RingCheckCore
 
 /// Standard output and standard error.
 enum Console {

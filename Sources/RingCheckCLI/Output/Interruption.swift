@@ -1,5 +1,5 @@
 import Foundation
-import RingCheckKit
+import RingCheckCore
 
 /// Ends the run promptly on Ctrl-C or a closed pipe, with no half-written file.
 enum Interruption {

@@ -1,5 +1,5 @@
 import Foundation
-import RingCheckKit
+import RingCheckCore
 
 /// A file that a flag asks for.
 struct OutputFile {

@@ -1,5 +1,5 @@
 import Foundation
-import RingCheckKit
+import RingCheckCore
 import RingReports
 import RingVideo
 

@@ -1,5 +1,5 @@
 import Foundation
-import RingCheckKit
+import RingCheckCore
 
 /// Files that replace their targets all together or not at all. Until then they wait in a hidden folder
 /// beside the targets, from where a rename is atomic.

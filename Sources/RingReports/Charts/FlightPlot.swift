@@ -44,8 +44,8 @@ struct FlightPlot {
 
   /// What a chart's diameter axis must cover.
   func diameterRange(in units: Units) -> ClosedRange<Double> {
-    let circles: [Circle] =
-      [transition.from, transition.to] + transition.tracks.flatMap(\.samples).map(\.circle)
+    let circles: [Pose] =
+      [transition.from, transition.to] + transition.tracks.flatMap(\.samples).map(\.pose)
     let idealPx: [Double] = measuredProgress.map { trueScaleDiameter(at: $0.time) }
     return Axis.rangeFromZero(covering: units.converted((circles.map(\.diameter) + idealPx).max() ?? 0))
   }
@@ -74,7 +74,7 @@ struct FlightPlot {
 
   /// By distance where something travels, else by the fade, else by the size.
   private static func measureProgress(of transition: Transition) -> [(time: Double, value: Double)] {
-    let (from, to): (Circle, Circle) = (transition.from, transition.to)
+    let (from, to): (Pose, Pose) = (transition.from, transition.to)
     let distancePx: Double = from.distance(to: to)
     let travelling: [Track] = transition.tracks.filter {
       min($0.travelPx, distancePx) > leastTravelShare * min(from.diameter, to.diameter)
@@ -83,14 +83,14 @@ struct FlightPlot {
     var clearest: [Double: (opacity: Double, value: Double)] = [:]
     for track in usesTravel ? travelling : transition.tracks {
       for sample in track.samples where sample.opacity > clearest[sample.time]?.opacity ?? -1 {
-        let circle: Circle = sample.circle
-        let alongPath: Double = (circle.x - from.x) * (to.x - from.x) + (circle.y - from.y) * (to.y - from.y)
+        let pose: Pose = sample.pose
+        let alongPath: Double = (pose.x - from.x) * (to.x - from.x) + (pose.y - from.y) * (to.y - from.y)
         let value: Double =
           switch track.role {
           case _ where usesTravel: alongPath / (distancePx * distancePx)
           case .departing: 1 - sample.opacity
           case .arriving: sample.opacity
-          case .whole: (circle.diameter - from.diameter) / (to.diameter - from.diameter)
+          case .whole: (pose.diameter - from.diameter) / (to.diameter - from.diameter)
           }
         clearest[sample.time] = (sample.opacity, value)
       }

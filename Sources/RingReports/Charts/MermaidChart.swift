@@ -15,7 +15,7 @@ struct MermaidChart {
     let tracks: [Track] = transition.tracks.filter { !$0.samples.isEmpty }
     let measured: [[Double]] = tracks.map { track in
       let points: [(time: Double, value: Double)] = flight.samples(of: track).map {
-        ($0.time, $0.circle.diameter)
+        ($0.time, $0.pose.diameter)
       }
       return times.map { FlightPlot.interpolate(points, at: $0) }
     }

@@ -46,7 +46,7 @@ struct SVGChart {
     lines += panel("Opacity (%)", axis: opacityAxis, ticks: [0, 50, 100])
     lines += timeLabels + legend
     for track in flight.transition.tracks {
-      lines += series(track) { diameterAxis.position(of: units.converted($0.circle.diameter)) }
+      lines += series(track) { diameterAxis.position(of: units.converted($0.pose.diameter)) }
       lines += series(track) { opacityAxis.position(of: $0.opacity * 100) }
     }
     let ideal: [Point] = flight.evenTimes(count: Self.trueScalePointCount).map {

@@ -11,7 +11,7 @@ package enum CSVFormat {
           let opening: String =
             "\(name),\(index + 1),\(judged.transition.verdict.rawValue),\(track.role.rawValue)"
           for sample in track.samples {
-            let lengths: [String] = [sample.circle.x, sample.circle.y, sample.circle.diameter].map {
+            let lengths: [String] = [sample.pose.x, sample.pose.y, sample.pose.diameter].map {
               fixed($0, 2)
             }
             output += "\(opening),\(fixed(sample.time, 4)),\(lengths.joined(separator: ",")),"

@@ -93,7 +93,7 @@ package enum JSONFormat {
       "role": .string(track.role.rawValue),
       "travel": length(track.travelPx),
       "samples": .list(track.samples) {
-        value(for: $0.circle, adding: ["time": time($0.time), "opacity": share($0.opacity)])
+        value(for: $0.pose, adding: ["time": time($0.time), "opacity": share($0.opacity)])
       },
     ])
   }
@@ -101,14 +101,14 @@ package enum JSONFormat {
   private static func value(for rest: RestingRing) -> JSONValue {
     let outcome: JSONValue = .string(rest.fateWording(in: Units()))
     return value(
-      for: rest.circle, adding: ["start": time(rest.start), "end": time(rest.end), "outcome": outcome])
+      for: rest.pose, adding: ["start": time(rest.start), "end": time(rest.end), "outcome": outcome])
   }
 
-  private static func value(for circle: Circle, adding others: [String: JSONValue?] = [:]) -> JSONValue {
+  private static func value(for pose: Pose, adding others: [String: JSONValue?] = [:]) -> JSONValue {
     var members: [String: JSONValue?] = others
-    members["x"] = length(circle.x)
-    members["y"] = length(circle.y)
-    members["diameter"] = length(circle.diameter)
+    members["x"] = length(pose.x)
+    members["y"] = length(pose.y)
+    members["diameter"] = length(pose.diameter)
     return .object(members)
   }
 

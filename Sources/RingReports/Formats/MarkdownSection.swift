@@ -81,7 +81,7 @@ struct MarkdownSection {
     var rows: [(time: Double, text: String)] = []
     for track in transition.tracks {
       for sample in track.samples {
-        let lengths: [Double] = [sample.circle.diameter, sample.circle.x, sample.circle.y]
+        let lengths: [Double] = [sample.pose.diameter, sample.pose.x, sample.pose.y]
         let cells: [String] =
           [fixed(sample.time, 3), wording.name(of: track.role)]
           + lengths.map { fixed(units.converted($0), 1) }

@@ -58,7 +58,7 @@ package struct TextFormat: Sendable {
     var lines: [String] = ["  Rings at rest:\(recording.rests.isEmpty ? " none" : "")"]
     for rest in recording.rests {
       lines.append(
-        "    \(fixed(rest.start, 2))–\(seconds(rest.end))  \(recording.units.place(rest.circle))  "
+        "    \(fixed(rest.start, 2))–\(seconds(rest.end))  \(recording.units.place(rest.pose))  "
           + rest.fateWording(in: recording.units))
     }
     if recording.unlistedRestCount > 0 {

@@ -5,7 +5,7 @@ import RingMotion
 struct Shot {
   /// Seconds from the recording's first frame.
   var time: Double
-  var objects: [(role: Track.Role, circle: Circle)]
+  var objects: [(role: Track.Role, pose: Pose)]
 }
 
 /// Chooses the frames of a transition to show, and the part of them.
@@ -29,12 +29,12 @@ struct Storyboard {
     for track in transition.tracks {
       for sample in flight.samples(of: track) {
         shots[sample.time, default: Shot(time: sample.time, objects: [])].objects.append(
-          (track.role, sample.circle))
+          (track.role, sample.pose))
       }
     }
     var ordered: [Shot] = shots.values.sorted { $0.time < $1.time }
-    func rest(_ circle: Circle, of track: Track?, at time: Double) -> Shot {
-      Shot(time: time, objects: transition.doubt == .cutOff ? [] : [(track?.role ?? .whole, circle)])
+    func rest(_ pose: Pose, of track: Track?, at time: Double) -> Shot {
+      Shot(time: time, objects: transition.doubt == .cutOff ? [] : [(track?.role ?? .whole, pose)])
     }
     if ordered.first?.time ?? .infinity > transition.start {
       ordered.insert(rest(transition.from, of: transition.tracks.first, at: flight.window.lowerBound), at: 0)
@@ -84,9 +84,9 @@ struct Storyboard {
   /// The part of a frame of this size in which everything happens.
   func crop(width: Int, height: Int) -> PixelRect {
     let transition: Transition = flight.transition
-    let circles: [Circle] = [transition.from, transition.to] + measured.flatMap { $0.objects.map(\.circle) }
+    let circles: [Pose] = [transition.from, transition.to] + measured.flatMap { $0.objects.map(\.pose) }
     let marginPx: Double = Self.marginShare * max(transition.from.diameter, transition.to.diameter)
-    func extent(_ centre: (Circle) -> Double, limit: Int) -> (middle: Double, length: Double) {
+    func extent(_ centre: (Pose) -> Double, limit: Int) -> (middle: Double, length: Double) {
       let low: Double = max((circles.map { centre($0) - $0.radius }.min() ?? 0) - marginPx, 0)
       let high: Double = min((circles.map { centre($0) + $0.radius }.max() ?? 0) + marginPx, Double(limit))
       return high - low >= 1 ? ((low + high) / 2, high - low) : (Double(limit) / 2, Double(limit))

@@ -44,10 +44,10 @@ struct TilePainter {
         height: max(pictureHeight * visible.height / crop.height, 1))
       screen.paste(image, x: 0, y: 0)
     }
-    for (role, circle) in shot.objects {
+    for (role, pose) in shot.objects {
       let centre: PixelPoint = PixelPoint(
-        x: (circle.x - Double(crop.x)) * zoom, y: (circle.y - Double(crop.y)) * zoom)
-      let radiusPx: Double = circle.radius * zoom * (1 + Self.standOffShare) + Self.standOffPx
+        x: (pose.x - Double(crop.x)) * zoom, y: (pose.y - Double(crop.y)) * zoom)
+      let radiusPx: Double = pose.radius * zoom * (1 + Self.standOffShare) + Self.standOffPx
       screen.strokeCircle(centre: centre, radiusPx: radiusPx, lineWidthPx: Self.haloWidthPx, colour: .white)
       screen.strokeCircle(
         centre: centre, radiusPx: radiusPx, lineWidthPx: Self.outlineWidthPx, colour: TrackStyle(role).colour)
@@ -76,7 +76,7 @@ struct TilePainter {
     lettering.draw(seconds(shot.time), at: PixelPoint(x: sizePx / 2, y: top), colour: Self.ink, on: &tile)
     var left: Double = Double(width) - sizePx / 2
     for (index, object) in shot.objects.reversed().enumerated() {
-      let diameter: Double = object.circle.diameter
+      let diameter: Double = object.pose.diameter
       let text: String = index == 0 ? units.length(diameter) : fixed(units.converted(diameter), 0)
       left -= lettering.widthPx(of: text)
       lettering.draw(text, at: PixelPoint(x: left, y: top), colour: Self.ink, on: &tile)

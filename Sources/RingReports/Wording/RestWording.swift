@@ -31,7 +31,7 @@ extension RestingRing {
 /// What a recording with no transition showed instead, and what to try.
 package func describeAbsence(of findings: Findings, in units: Units) -> String {
   let rests: [RestingRing] = findings.rests
-  guard let largest: RestingRing = rests.max(by: { $0.circle.diameter < $1.circle.diameter }) else {
+  guard let largest: RestingRing = rests.max(by: { $0.pose.diameter < $1.pose.diameter }) else {
     return "No transition: the screen changed, but no ring of 16 px or more was seen at rest. "
       + "Check that the ring is on screen and still for a moment before and after it moves."
   }
@@ -48,7 +48,7 @@ package func describeAbsence(of findings: Findings, in units: Units) -> String {
     .filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }
   let total: Int = rests.count + findings.unlistedRestCount
   return "No transition: saw \(counted(total, "ring")) at rest, \(total == 1 ? "" : "the largest ")"
-    + "\(units.place(largest.circle)). "
+    + "\(units.place(largest.pose)). "
     + (changes.isEmpty ? "No ring changed size" : "Of these, " + listed(changes, joiner: "and"))
     + ". `--verbose` lists what became of each."
 }

@@ -17,8 +17,8 @@ package struct Units: Sendable, Hashable {
   package func length(_ pixels: Double) -> String { "\(fixed(converted(pixels), 0)) \(symbol)" }
 
   /// "220 pt at (195, 350)"
-  package func place(_ circle: Circle) -> String {
-    "\(length(circle.diameter)) at (\(fixed(converted(circle.x), 0)), \(fixed(converted(circle.y), 0)))"
+  package func place(_ pose: Pose) -> String {
+    "\(length(pose.diameter)) at (\(fixed(converted(pose.x), 0)), \(fixed(converted(pose.y), 0)))"
   }
 }
 

@@ -40,12 +40,12 @@ struct BackdropPainter {
       let style: RingStyle = RingStyle(
         hasPhotos ? .photo : .disc, colour: random.pick(Self.avatarColours), label: hasPhotos ? "" : initials)
       let photo: Photo? = hasPhotos ? Photo(seed: random.integer(in: 0..<1 << 30)) : nil
-      ring(style, Circle(x: 16 + avatar / 2, y: y, diameter: avatar), photo: photo)
+      ring(style, Pose(x: 16 + avatar / 2, y: y, diameter: avatar), photo: photo)
       text(words(2), x: 30 + avatar, y: y - 10, size: 11)
       text(words(3) + " 10:05", x: 30 + avatar, y: y + 11, size: 8.5, colour: .grey)
       ring(
         RingStyle(random.chance(0.3) ? .disc : .thin, colour: .grey),
-        Circle(x: width - 30, y: y, diameter: 22))
+        Pose(x: width - 30, y: y, diameter: 22))
     }
   }
 
@@ -64,7 +64,7 @@ struct BackdropPainter {
       text(words(1), x: 56, y: y, size: 10, colour: .white)
       ring(
         RingStyle(.disc, colour: random.pick(Self.avatarColours), label: "i"),
-        Circle(x: width - 54, y: y, diameter: 38))
+        Pose(x: width - 54, y: y, diameter: 38))
       top += cardHeight + 14
     }
   }
@@ -96,7 +96,7 @@ struct BackdropPainter {
       corner: Float(corner * scale), colour: colour)
   }
 
-  private func ring(_ style: RingStyle, _ circle: Circle, photo: Photo? = nil) {
-    RingPainter(Pose(style, circle), pixelsPerPoint: scale, photo: photo).draw(on: canvas, ink: backdrop.ink)
+  private func ring(_ style: RingStyle, _ pose: Pose, photo: Photo? = nil) {
+    RingPainter(Layer(style, pose), pixelsPerPoint: scale, photo: photo).draw(on: canvas, ink: backdrop.ink)
   }
 }

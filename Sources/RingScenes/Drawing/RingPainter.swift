@@ -1,6 +1,6 @@
 import Foundation
 
-/// Draws one pose of a ring, anti-aliased, and faded as a whole.
+/// Draws one layer of a ring, anti-aliased, and faded as a whole.
 struct RingPainter {
   private static let trackAlpha: Float = 0.25
   private static let dashCount: Float = 16
@@ -8,7 +8,7 @@ struct RingPainter {
   /// How far a glow reaches from the middle of the stroke, in stroke widths.
   private static let glowReach: Float = 3
 
-  private let pose: Pose
+  private let layer: Layer
   private let photo: Photo?
   private let scale: Float
   private let radius: Float
@@ -17,22 +17,22 @@ struct RingPainter {
   private let arcEnd: (x: Float, y: Float)
 
   /// `photo` is the one for the style's seed, where the style shows one.
-  init(_ pose: Pose, pixelsPerPoint: Double, photo: Photo? = nil) {
-    self.pose = pose
+  init(_ layer: Layer, pixelsPerPoint: Double, photo: Photo? = nil) {
+    self.layer = layer
     self.photo = photo
     scale = Float(pixelsPerPoint)
-    radius = Float(pose.circle.radius) * scale
-    halfStroke = Float(pose.strokeWidthPt) * scale / 2
-    sweep = Float(pose.style.sweep)
+    radius = Float(layer.pose.radius) * scale
+    halfStroke = Float(layer.strokeWidthPt) * scale / 2
+    sweep = Float(layer.style.sweep)
     arcEnd = (sin(2 * .pi * sweep), -cos(2 * .pi * sweep))
   }
 
   /// `ink` is the colour of a label that lies on the screen's background.
   func draw(on canvas: Canvas, ink: Colour) {
-    let (x, y): (Float, Float) = (Float(pose.circle.x) * scale, Float(pose.circle.y) * scale)
-    let opacity: Float = Float(pose.opacity)
+    let (x, y): (Float, Float) = (Float(layer.pose.x) * scale, Float(layer.pose.y) * scale)
+    let opacity: Float = Float(layer.opacity)
     guard radius > 0, opacity > 0 else { return }
-    let kind: RingStyle.Kind = pose.style.kind
+    let kind: RingStyle.Kind = layer.style.kind
     let margin: Float = (kind == .glowing ? 2 * Self.glowReach * halfStroke : halfStroke) + 1
     let isHollow: Bool = ![.nested, .pie, .disc, .photo, .borderedPhoto].contains(kind)
     let innermost: Float = isHollow ? radius - margin : 0
@@ -44,16 +44,16 @@ struct RingPainter {
       return paint
     }
     Lettering.draw(
-      pose.style.label, on: canvas, x: x, y: y, heightPx: radius * (kind == .disc ? 0.56 : 0.32),
+      layer.style.label, on: canvas, x: x, y: y, heightPx: radius * (kind == .disc ? 0.56 : 0.32),
       paint: Paint(colour: kind == .disc ? .white : ink, alpha: opacity), isCentred: true)
   }
 
   private func shade(_ dx: Float, _ dy: Float, _ distance: Float) -> Paint {
-    let colour: Colour = pose.style.colour
+    let colour: Colour = layer.style.colour
     let offRim: Float = abs(distance - radius)
     let stroke: Float = coverage(offRim - halfStroke)
     let inside: Float = coverage(distance - radius)
-    switch pose.style.kind {
+    switch layer.style.kind {
     case .trackAndArc:
       return Paint(colour: colour, alpha: arc(dx, dy, distance, radius: radius, halfStroke: halfStroke))
         .over(Paint(colour: .grey, alpha: Self.trackAlpha * stroke))
@@ -66,7 +66,7 @@ struct RingPainter {
       return Paint(colour: colour.mixed(with: .white, by: 0.2), alpha: stroke)
         .over(Paint(colour: colour, alpha: 0.6 * nearness * nearness))
     case .gradient:
-      return Paint(colour: colour.mixed(with: pose.style.secondColour, by: turn(dx, dy)), alpha: stroke)
+      return Paint(colour: colour.mixed(with: layer.style.secondColour, by: turn(dx, dy)), alpha: stroke)
     case .dashed:
       let beyondDash: Float = offsetPx(dx, dy, fromNearestOf: Self.dashCount) - 2 * radius / Self.dashCount
       return Paint(colour: colour, alpha: stroke * coverage(beyondDash))
@@ -82,7 +82,7 @@ struct RingPainter {
       return Paint(colour: colour, alpha: inside)
     case .photo, .borderedPhoto:
       let texel: Colour = photo?.colour(dx / radius / 2 + 0.5, dy / radius / 2 + 0.5) ?? colour
-      return Paint(colour: colour, alpha: pose.style.kind == .photo ? 0 : stroke)
+      return Paint(colour: colour, alpha: layer.style.kind == .photo ? 0 : stroke)
         .over(Paint(colour: texel, alpha: inside))
     }
   }
@@ -92,7 +92,7 @@ struct RingPainter {
     let half: Float = spacing / 2.6
     let level: Float = min(max(((radius - distance) / spacing).rounded(), 0), 2)
     let levelRadius: Float = radius - level * spacing
-    let colour: Colour = level == 1 ? pose.style.secondColour : pose.style.colour
+    let colour: Colour = level == 1 ? layer.style.secondColour : layer.style.colour
     // Mirroring the middle ring keeps the three arcs from ending together.
     let filled: Float = arc(level == 1 ? -dx : dx, dy, distance, radius: levelRadius, halfStroke: half)
     let track: Float = Self.trackAlpha * coverage(abs(distance - levelRadius) - half)

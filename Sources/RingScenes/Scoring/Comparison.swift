@@ -79,11 +79,11 @@ package struct Comparison: Sendable {
       ringsInFlight += 1
       let measured: Sample? = found.first {
         abs($0.time - drawn.time) < Self.sameFrameSeconds
-          && Self.isSame($0.circle, drawn.circle, within: Self.sampleTolerance)
+          && Self.isSame($0.pose, drawn.pose, within: Self.sampleTolerance)
       }
-      guard let circle: Circle = measured?.circle else { continue }
-      diameterErrorsPx.append(abs(circle.diameter - drawn.circle.diameter))
-      centreErrorsPx.append(circle.distance(to: drawn.circle))
+      guard let pose: Pose = measured?.pose else { continue }
+      diameterErrorsPx.append(abs(pose.diameter - drawn.pose.diameter))
+      centreErrorsPx.append(pose.distance(to: drawn.pose))
     }
   }
 
@@ -95,7 +95,7 @@ package struct Comparison: Sendable {
       && isSame(found.to, real.to, within: restTolerance)
   }
 
-  private static func isSame(_ found: Circle, _ real: Circle, within share: Double) -> Bool {
+  private static func isSame(_ found: Pose, _ real: Pose, within share: Double) -> Bool {
     max(abs(found.diameter - real.diameter), found.distance(to: real))
       <= max(share * real.diameter, leastTolerancePx)
   }

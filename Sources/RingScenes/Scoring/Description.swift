@@ -28,7 +28,7 @@ extension TrueTransition: CustomStringConvertible {
   }
 }
 
-extension Circle {
+extension Pose {
   var text: String { "\(diameter.fixed(1)) px at (\(x.fixed(1)), \(y.fixed(1)))" }
 }
 

@@ -7,8 +7,8 @@ package struct TrueTransition: Sendable, Hashable {
   package let start: Double
   /// When it is within 1% of rest.
   package let end: Double
-  package let from: Circle
-  package let to: Circle
+  package let from: Pose
+  package let to: Pose
   package let curve: Curve
   /// The recorded frames between `start` and `end`.
   package let framesInFlight: Int
@@ -36,8 +36,8 @@ extension Scene {
   }
 
   private func samples(of ring: SceneRing, at time: Double, areOneObject: Bool) -> [Sample] {
-    let copies: [Sample] = ring.poses(at: time).map {
-      Sample(time: time, circle: $0.circle.scaled(by: pixelsPerPoint), opacity: $0.opacity)
+    let copies: [Sample] = ring.layers(at: time).map {
+      Sample(time: time, pose: $0.pose.scaled(by: pixelsPerPoint), opacity: $0.opacity)
     }
     guard areOneObject, var merged: Sample = copies.first else { return copies }
     merged.opacity = 1 - copies.reduce(1) { $0 * (1 - $1.opacity) }

@@ -19,8 +19,8 @@ struct Rim: Sendable {
   var innerRadius: Float { outer.radius - strokePx }
   var isStroke: Bool { strokePx > 0 }
 
-  var circle: Circle {
-    Circle(
+  var pose: Pose {
+    Pose(
       x: Double(outer.centre.x), y: Double(outer.centre.y), diameter: Double(2 * outer.radius - strokePx))
   }
 

@@ -89,7 +89,7 @@ final class Follower {
       return true
     }
     guard searched.time - station.stay.until <= MotionLimits.longestBlinkSeconds,
-      let sighting: Sighting = fresh.first(where: { $0.bounds.isStill(at: station.stay.circle) })
+      let sighting: Sighting = fresh.first(where: { $0.bounds.isStill(at: station.stay.pose) })
         ?? measureAgain(trail, in: searched, fresh: fresh),
       !station.isGhost(sighting)
     else { return false }
@@ -115,14 +115,14 @@ final class Follower {
       again.isClear
       && (trail.stations.count > FollowingLimits.provenStations || !again.isLettering(in: searched.pyramid))
     let sighting: Sighting = Sighting(again, in: searched.pyramid)
-    return sighting.bounds.isStill(at: station.stay.circle) ? sighting : nil
+    return sighting.bounds.isStill(at: station.stay.pose) ? sighting : nil
   }
 
   /// Links trails and sightings, cheapest pair first, and takes the linked ones out of both lists.
   private func link(_ loose: inout [Trail], to fresh: inout [Sighting], time: Double) {
     var links: [(price: Double, trail: Int, sighting: Int)] = []
     for (trailIndex, trail) in loose.enumerated() {
-      let predicted: Circle = trail.prediction(at: time)
+      let predicted: Pose = trail.prediction(at: time)
       for (index, sighting) in fresh.enumerated() {
         if let price: Double = price(of: sighting, following: trail, predicted: predicted) {
           links.append((price, trailIndex, index))
@@ -140,9 +140,9 @@ final class Follower {
     fresh = fresh.indices.filter { !linkedSightings.contains($0) }.map { fresh[$0] }
   }
 
-  private func price(of sighting: Sighting, following trail: Trail, predicted: Circle) -> Double? {
+  private func price(of sighting: Sighting, following trail: Trail, predicted: Pose) -> Double? {
     let last: Sighting = trail.current.latest
-    let (old, new): (Circle, Circle) = (last.bounds, sighting.bounds)
+    let (old, new): (Pose, Pose) = (last.bounds, sighting.bounds)
     let size: Double = max(old.diameter, new.diameter)
     let travel: Double = min(
       new.distance(to: predicted), new.distance(to: old) + 0.25 * old.distance(to: predicted))
@@ -162,7 +162,7 @@ final class Follower {
   /// Looks for a moving ring where it should be by now.
   private func seek(_ trail: Trail, in searched: SearchedFrame, fresh: [Sighting]) {
     let last: Station = trail.current
-    let predicted: Circle = trail.prediction(at: searched.time)
+    let predicted: Pose = trail.prediction(at: searched.time)
     if last.lastFrame == frame - 1, trail.stations.suffix(3).contains(where: \.stay.isClear),
       trail.stations.count > 1
     {

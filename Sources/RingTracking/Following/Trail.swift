@@ -15,8 +15,8 @@ struct Sighting: Sendable {
   }
 
   /// The outer edge, which does not jump when a stroke's inner edge comes and goes.
-  var bounds: Circle {
-    Circle(
+  var bounds: Pose {
+    Pose(
       x: Double(rim.outer.centre.x), y: Double(rim.outer.centre.y), diameter: Double(2 * rim.outer.radius))
   }
 }
@@ -33,7 +33,7 @@ final class Station {
   /// The mean width of the stroke, or 0 if it was mostly seen as a disc.
   var strokePx: Double { 2 * strokeSeconds > heldSeconds ? strokeSum / strokeSeconds : 0 }
   /// Along the middle of the stroke.
-  var circle: Circle { Circle(x: stay.circle.x, y: stay.circle.y, diameter: stay.circle.diameter - strokePx) }
+  var pose: Pose { Pose(x: stay.pose.x, y: stay.pose.y, diameter: stay.pose.diameter - strokePx) }
   private(set) var reachesRecordingEnd: Bool = false
 
   /// Set once the rest's arrival has been dealt with, and once its departure has.
@@ -61,7 +61,7 @@ final class Station {
     self.trailID = trailID
     (firstFrame, lastFrame, latest) = (frame, frame, sighting)
     stay = Stay(
-      circle: sighting.bounds, since: time, until: time, isClear: sighting.rim.isClear,
+      pose: sighting.bounds, since: time, until: time, isClear: sighting.rim.isClear,
       touchesEdge: isFirstFrame)
     (brightenedAt, brightest) = (time, sighting.contrast)
     phase = (sighting.look, 0)
@@ -81,7 +81,7 @@ final class Station {
     guard seconds > 0 else { return }
     stay.until = time
     heldSeconds += seconds
-    stay.circle = stay.circle.moved(towards: latest.bounds, by: seconds / heldSeconds)
+    stay.pose = stay.pose.moved(towards: latest.bounds, by: seconds / heldSeconds)
     if latest.rim.isClear && latest.contrast >= ghostLevels { clearSeconds += seconds }
     stay.isClear = 3 * clearSeconds >= heldSeconds
     if latest.rim.isStroke {
@@ -141,7 +141,7 @@ final class Trail {
   }
 
   /// Where the ring would be at `time` if it kept its speed.
-  func prediction(at time: Double) -> Circle {
+  func prediction(at time: Double) -> Pose {
     guard stations.count > 1, current.firstFrame == current.lastFrame else { return current.latest.bounds }
     let previous: Station = stations[stations.count - 2]
     let elapsed: Double = time - current.stay.since

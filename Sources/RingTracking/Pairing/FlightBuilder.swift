@@ -33,15 +33,15 @@ struct FlightBuilder {
   }
 
   func flight(strangers: Set<Int>) -> Flight {
-    func circle(_ rest: Rest, _ strokePx: Double) -> Circle {
-      Circle(x: rest.bounds.x, y: rest.bounds.y, diameter: rest.bounds.diameter - strokePx)
+    func pose(_ rest: Rest, _ strokePx: Double) -> Pose {
+      Pose(x: rest.bounds.x, y: rest.bounds.y, diameter: rest.bounds.diameter - strokePx)
     }
     func isOneFrame(_ rest: Rest, beside frame: Int) -> Bool {
       rest.core.stay.touchesEdge && rest.first.firstFrame == rest.last.lastFrame
         && rest.until - rest.since < 1.5 * (history[frame + 1].time - history[frame].time)
     }
     return Flight(
-      from: circle(departure, strokesPx.from), to: circle(arrival, strokesPx.to),
+      from: pose(departure, strokesPx.from), to: pose(arrival, strokesPx.to),
       moments: frames.map {
         Flight.Moment(time: history[$0].time, candidates: candidates(in: history[$0], strangers: strangers))
       },
@@ -70,8 +70,8 @@ struct FlightBuilder {
     guard !isRecoloured || (isFollowed && sighting.rim.isClear) else { return nil }
     let opacities: [Double] = matches.map { isRecoloured ? 1 : min(max($0.opacity, 0), 1) }
     guard max(opacities[0], opacities[1]) >= PairingLimits.leastOpacity else { return nil }
-    var circle: Circle = sighting.bounds
-    let expectedPx: Double = strokePx(outerDiameter: circle.diameter)
+    var pose: Pose = sighting.bounds
+    let expectedPx: Double = strokePx(outerDiameter: pose.diameter)
     let measuredPx: Double = Double(sighting.rim.strokePx)
     // Each of two superimposed copies may keep its own width. Any other inner edge is something behind the
     // ring.
@@ -79,9 +79,9 @@ struct FlightBuilder {
     let isOwnStroke: Bool =
       expectedPx > 0 && measuredPx > widthsPx[0] / 2
       && measuredPx < 1.3 * widthsPx[2] + Double(sighting.rim.scale)
-    circle.diameter -= isOwnStroke ? measuredPx : expectedPx
+    pose.diameter -= isOwnStroke ? measuredPx : expectedPx
     return Flight.Candidate(
-      circle: circle, departingOpacity: opacities[0], arrivingOpacity: opacities[1],
+      pose: pose, departingOpacity: opacities[0], arrivingOpacity: opacities[1],
       weight: max(agreement, 0.5) * (0.8 + 0.2 * Double(sighting.rim.share)))
   }
 
@@ -116,8 +116,8 @@ struct FlightBuilder {
     }.map(\.candidate)
   }
 
-  private func detourPx(via circle: Circle) -> Double {
-    circle.distance(to: departure.bounds) + circle.distance(to: arrival.bounds)
+  private func detourPx(via pose: Pose) -> Double {
+    pose.distance(to: departure.bounds) + pose.distance(to: arrival.bounds)
   }
 
   private func isPart(_ inner: Outline, of outer: Outline) -> Bool {

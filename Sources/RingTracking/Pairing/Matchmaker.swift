@@ -28,7 +28,7 @@ final class Matchmaker {
     guard !due.isEmpty else { return }
     let rests: [Rest] = all.filter { rest in
       guard let whole: Rest = all.first(where: rest.isDetail) else { return true }
-      rest.core.fate = .partOf(whole.circle)
+      rest.core.fate = .partOf(whole.pose)
       return false
     }
     // A brief rest counts once a transition ends in it, which can bring the next one to light.
@@ -52,7 +52,7 @@ final class Matchmaker {
     var chosen: [Pairing] = []
     for pairing in whole.sorted(by: { $0.rank > $1.rank }) {
       if chosen.contains(where: { $0.conflicts(with: pairing) }) {
-        pairing.departure.core.fate = .partnerTaken(pairing.arrival.circle)
+        pairing.departure.core.fate = .partnerTaken(pairing.arrival.pose)
       } else {
         chosen.append(pairing)
       }
@@ -119,12 +119,12 @@ final class Matchmaker {
     }
     departure.core.fate =
       likeness < PairingLimits.leastLikeness
-      ? .unlike(arrival.circle, likeness: likeness) : .unlinked(arrival.circle)
+      ? .unlike(arrival.pose, likeness: likeness) : .unlinked(arrival.pose)
   }
 
   /// Of nested rings only the outermost counts, so a change within a fixed one is no transition.
   private func isInsideFixedRing(_ pairing: Pairing, among rests: [Rest]) -> Bool {
-    let (from, to): (Circle, Circle) = (pairing.departure.bounds, pairing.arrival.bounds)
+    let (from, to): (Pose, Pose) = (pairing.departure.bounds, pairing.arrival.bounds)
     let larger: Double = max(from.diameter, to.diameter)
     let around: [Rest] = rests.filter { rest in
       rest.core !== pairing.departure.core && rest.core !== pairing.arrival.core
@@ -137,7 +137,7 @@ final class Matchmaker {
       before.since < pairing.departure.until && before.until >= pairing.departure.since
         && around.contains { $0.until > pairing.arrival.since && $0.bounds.isStill(at: before.bounds) }
     }
-    if let outer { pairing.departure.core.fate = .partOf(outer.circle) }
+    if let outer { pairing.departure.core.fate = .partOf(outer.pose) }
     return outer != nil
   }
 
@@ -187,13 +187,13 @@ final class Matchmaker {
     var fate: RestingRing.Fate = rest.fate ?? .nothingArrived
     if !rest.isDepartureTaken {
       if let next: Station = rest.next,
-        next.stay.circle.isNearInSize(to: rest.bounds)
+        next.stay.pose.isNearInSize(to: rest.bounds)
       {
-        fate = next.stay.circle.isStill(at: rest.bounds) ? .obscured : .moved(to: next.circle)
+        fate = next.stay.pose.isStill(at: rest.bounds) ? .obscured : .moved(to: next.pose)
       } else if rest.last === rest.trail.current, rest.last.reachesRecordingEnd {
         fate = .stayed
       }
     }
-    findings.rests.append(RestingRing(circle: rest.circle, start: rest.since, end: rest.until, fate: fate))
+    findings.rests.append(RestingRing(pose: rest.pose, start: rest.since, end: rest.until, fate: fate))
   }
 }

@@ -32,7 +32,7 @@ struct Pairing {
     }
     return stay.until < arrival.since
       && stay.until - max(stay.since, departure.until) >= MotionLimits.firmRestSeconds
-      && !stay.circle.isNearInSize(to: rest.bounds)
+      && !stay.pose.isNearInSize(to: rest.bounds)
   }
 
   /// Nil if the evidence does not make the two one ring. `strangers` are the trails of rings that only moved.
@@ -164,7 +164,7 @@ struct Pairing {
     rest.since > departure.since && rest.until < arrival.until && rest.until - rest.since < slackSeconds
       && rest.since < arrival.since + slackSeconds && rest.until > departure.until
       && [Track.Role.whole, .departing, .arriving].contains { role in
-        judge.paths[role].contains { $0?.circle.isStill(at: rest.circle) ?? false }
+        judge.paths[role].contains { $0?.pose.isStill(at: rest.pose) ?? false }
       }
   }
 }

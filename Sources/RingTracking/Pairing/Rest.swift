@@ -14,8 +14,8 @@ struct Rest {
   var first: Station { stations.first ?? core }
   var last: Station { stations.last ?? core }
   /// The outer edge.
-  var bounds: Circle { core.stay.circle }
-  var circle: Circle { core.circle }
+  var bounds: Pose { core.stay.pose }
+  var pose: Pose { core.pose }
   /// Seconds.
   var since: Double { first.stay.since }
   var until: Double { last.stay.until }
@@ -48,7 +48,7 @@ struct Rest {
     let start: Station = arrival.trail.stations[0]
     guard next == nil, arrival.previous == nil, start !== arrival.first else { return false }
     return trail.stations.suffix(3).contains { end in
-      let (old, new): (Circle, Circle) = (end.stay.circle, start.stay.circle)
+      let (old, new): (Pose, Pose) = (end.stay.pose, start.stay.pose)
       return end.firstFrame > last.lastFrame
         && abs(start.firstFrame - end.lastFrame) <= FollowingLimits.lostFrames
         && old.isNearInSize(to: new)
@@ -87,7 +87,7 @@ struct Rest {
   func isSameRing(at other: Station?) -> Bool {
     guard let other else { return false }
     return other.stay.seconds >= PairingLimits.opacityPlateauSeconds || other.stay.touchesEdge
-      ? other.stay.circle.isNearInSize(to: bounds)
+      ? other.stay.pose.isNearInSize(to: bounds)
         && core.likeness(to: other) >= PairingLimits.leastLikeness : false
   }
 
@@ -102,7 +102,7 @@ struct Rest {
         $1.stay.since - $0.stay.until <= MotionLimits.longestBlinkSeconds
       }
       && between.allSatisfy {
-        $0.stay.circle.isNearInSize(to: bounds)
+        $0.stay.pose.isNearInSize(to: bounds)
       }
   }
 
@@ -129,7 +129,7 @@ extension Station {
   }
   /// Whether this is `other`'s ring in the same place, at another size, and much fainter.
   func isFadedCopy(of other: Station) -> Bool {
-    let (own, others): (Circle, Circle) = (stay.circle, other.stay.circle)
+    let (own, others): (Pose, Pose) = (stay.pose, other.stay.pose)
     guard own.distance(to: others) < min(own.radius, others.radius) / 2, !own.isStill(at: others) else {
       return false
     }

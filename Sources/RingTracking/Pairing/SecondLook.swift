@@ -26,8 +26,8 @@ struct SecondLook {
 
   /// Seeks the ring in the frames that its path misses. Returns how often it was found.
   private mutating func extend(_ role: Track.Role, paths: FlightPaths) -> Int {
-    var path: [Circle?] = paths[role].map { $0?.circle }
-    var other: [Circle?] = paths[role == .arriving ? .departing : .arriving].map { $0?.circle }
+    var path: [Pose?] = paths[role].map { $0?.pose }
+    var other: [Pose?] = paths[role == .arriving ? .departing : .arriving].map { $0?.pose }
     var moments: [Int] = Array(flight.moments.indices)
     if role == .arriving {
       path.reverse()
@@ -40,12 +40,12 @@ struct SecondLook {
         misses = 0
         continue
       }
-      let next: Circle? = path[index...].lazy.compactMap { $0 }.first
+      let next: Pose? = path[index...].lazy.compactMap { $0 }.first
       guard next != nil || misses < PairingLimits.mostMisses else { break }
       let lines: [Line] = lines(for: role, at: index, along: path, beside: other, next: next)
       if let candidate: Flight.Candidate = seek(role, along: lines, moment: moments[index]) {
         flight.moments[moments[index]].candidates.append(candidate)
-        path[index] = candidate.circle
+        path[index] = candidate.pose
         foundCount += 1
         misses = 0
       } else {
@@ -55,17 +55,17 @@ struct SecondLook {
     return foundCount
   }
 
-  private typealias Line = (start: Circle, end: Circle)
+  private typealias Line = (start: Pose, end: Pose)
 
   /// Where the ring could be: on its way to where it is next seen, carrying on, or keeping pace with the
   /// other.
   private func lines(
-    for role: Track.Role, at index: Int, along path: [Circle?], beside other: [Circle?], next: Circle?
+    for role: Track.Role, at index: Int, along path: [Pose?], beside other: [Pose?], next: Pose?
   ) -> [Line] {
     let seen: [Int] = path[..<index].indices.filter { path[$0] != nil }.suffix(2)
-    guard let lastIndex: Int = seen.last, let last: Circle = path[lastIndex] else { return [] }
+    guard let lastIndex: Int = seen.last, let last: Pose = path[lastIndex] else { return [] }
     var lines: [Line] = next.map { [(last, $0)] } ?? []
-    if seen.count == 2, let earlier: Circle = path[seen[0]] {
+    if seen.count == 2, let earlier: Pose = path[seen[0]] {
       lines.append(
         (
           last,
@@ -73,13 +73,13 @@ struct SecondLook {
         ))
     }
     guard role != .whole else { return lines }
-    func placed(_ x: Double, _ y: Double) -> Circle { Circle(x: x, y: y, diameter: last.diameter) }
-    let goal: Circle = role == .arriving ? flight.from : flight.to
+    func placed(_ x: Double, _ y: Double) -> Pose { Pose(x: x, y: y, diameter: last.diameter) }
+    let goal: Pose = role == .arriving ? flight.from : flight.to
     if next == nil { lines.append((last, placed(goal.x, goal.y))) }
-    if let partner: Circle = other[index] {
+    if let partner: Pose = other[index] {
       lines.append((placed(partner.x, partner.y), placed(partner.x, partner.y)))
-      if let earlier: Circle = other[lastIndex] {
-        let paced: Circle = placed(last.x + partner.x - earlier.x, last.y + partner.y - earlier.y)
+      if let earlier: Pose = other[lastIndex] {
+        let paced: Pose = placed(last.x + partner.x - earlier.x, last.y + partner.y - earlier.y)
         lines.append((paced, paced))
       }
       // SwiftUI may pin the two rings' top left corners together in place of their centres.
@@ -94,15 +94,15 @@ struct SecondLook {
     let snapshot: Snapshot = builder.history[builder.frames.lowerBound + moment]
     guard let level: Level = snapshot.picture else { return nil }
     let pyramid: Pyramid = Pyramid(working: level, frame: nil, pool: pool)
-    func response(_ circle: Circle) -> Float {
+    func response(_ pose: Pose) -> Float {
       let isNearerStart: Bool =
-        abs(circle.diameter - flight.from.diameter) < abs(circle.diameter - flight.to.diameter)
+        abs(pose.diameter - flight.from.diameter) < abs(pose.diameter - flight.to.diameter)
       let rest: Rest =
         role == .departing || (role == .whole && isNearerStart) ? builder.departure : builder.arrival
       return rest.core.look.response(
-        to: RimProbe(outer: outer(of: circle), strokePx: strokePx(of: circle), in: pyramid))
+        to: RimProbe(outer: outer(of: pose), strokePx: strokePx(of: pose), in: pyramid))
     }
-    var spots: [(circle: Circle, response: Float)] = lines.compactMap { line in
+    var spots: [(pose: Pose, response: Float)] = lines.compactMap { line in
       let lengthPx: Double = line.start.distance(to: line.end) + abs(line.start.radius - line.end.radius)
       let spacingPx: Double = max(0.05 * min(line.start.radius, line.end.radius), 1)
       let count: Int = Int(min(lengthPx / spacingPx, Double(PairingLimits.mostSpotsPerLine)))
@@ -111,9 +111,9 @@ struct SecondLook {
     }
     spots.sort { $0.response > $1.response }
     for spot in spots.prefix(3) {
-      let peak: (circle: Circle, response: Float) = Self.climb(from: spot, resizing: role == .whole, response)
+      let peak: (pose: Pose, response: Float) = Self.climb(from: spot, resizing: role == .whole, response)
       guard peak.response >= PairingLimits.leastResponse else { continue }
-      let guess: Outline = outer(of: peak.circle)
+      let guess: Outline = outer(of: peak.pose)
       let capturePx: Float = 0.04 * guess.radius + level.scale
       let levels: [Level] = pyramid.levels.prefix(3).filter {
         $0.scale == level.scale || guess.radius >= DetectionLimits.smallestReducedRadiusPx * $0.scale
@@ -128,10 +128,10 @@ struct SecondLook {
             builder.isBystander($0.station) && $0.sighting.rim.isSame(as: rim)
           }),
           let candidate: Flight.Candidate = builder.candidate(Sighting(rim, in: pyramid), isFollowed: false),
-          flight.hasSize(candidate.circle, of: peak.circle),
+          flight.hasSize(candidate.pose, of: peak.pose),
           !flight.moments[moment].candidates.contains(where: {
-            flight.hasSize($0.circle, of: candidate.circle)
-              && $0.circle.distance(to: candidate.circle) < Double(capturePx)
+            flight.hasSize($0.pose, of: candidate.pose)
+              && $0.pose.distance(to: candidate.pose) < Double(capturePx)
           })
         else { continue }
         return candidate
@@ -142,16 +142,16 @@ struct SecondLook {
 
   /// Hill-climbs the response with ever smaller steps.
   private static func climb(
-    from start: (circle: Circle, response: Float), resizing: Bool, _ response: (Circle) -> Float
-  ) -> (circle: Circle, response: Float) {
-    var best: (circle: Circle, response: Float) = start
+    from start: (pose: Pose, response: Float), resizing: Bool, _ response: (Pose) -> Float
+  ) -> (pose: Pose, response: Float) {
+    var best: (pose: Pose, response: Float) = start
     for share in [0.12, 0.12, 0.06, 0.06, 0.03, 0.015] {
-      let (here, stepPx): (Circle, Double) = (best.circle, share * start.circle.radius)
-      var trials: [Circle] = SIMD2<Float>.directions(count: 8).map {
-        Circle(x: here.x + Double($0.x) * stepPx, y: here.y + Double($0.y) * stepPx, diameter: here.diameter)
+      let (here, stepPx): (Pose, Double) = (best.pose, share * start.pose.radius)
+      var trials: [Pose] = SIMD2<Float>.directions(count: 8).map {
+        Pose(x: here.x + Double($0.x) * stepPx, y: here.y + Double($0.y) * stepPx, diameter: here.diameter)
       }
       if resizing {
-        trials += [-stepPx, stepPx].map { Circle(x: here.x, y: here.y, diameter: here.diameter + $0) }
+        trials += [-stepPx, stepPx].map { Pose(x: here.x, y: here.y, diameter: here.diameter + $0) }
       }
       for trial in trials {
         let value: Float = response(trial)
@@ -161,13 +161,13 @@ struct SecondLook {
     return best
   }
 
-  private func strokePx(of circle: Circle) -> Float {
-    Float(builder.strokePx(outerDiameter: circle.diameter + builder.strokePx(outerDiameter: circle.diameter)))
+  private func strokePx(of pose: Pose) -> Float {
+    Float(builder.strokePx(outerDiameter: pose.diameter + builder.strokePx(outerDiameter: pose.diameter)))
   }
 
-  private func outer(of circle: Circle) -> Outline {
+  private func outer(of pose: Pose) -> Outline {
     Outline(
-      centre: SIMD2(Float(circle.x), Float(circle.y)), radius: Float(circle.radius) + strokePx(of: circle) / 2
+      centre: SIMD2(Float(pose.x), Float(pose.y)), radius: Float(pose.radius) + strokePx(of: pose) / 2
     )
   }
 }

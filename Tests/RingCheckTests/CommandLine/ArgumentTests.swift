@@ -1,4 +1,4 @@
-import RingCheckKit
+import RingCheckCore
 import RingImaging
 import Testing
 

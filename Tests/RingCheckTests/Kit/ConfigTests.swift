@@ -3,7 +3,7 @@ import RingImaging
 import RingReports
 import Testing
 
-@testable import RingCheckKit
+@testable import RingCheckCore
 
 @Suite struct ConfigTests {
   private func config(rules: String, top: String = "") throws -> Config {

@@ -2,7 +2,7 @@ import Foundation
 import RingReports
 import Testing
 
-@testable import RingCheckKit
+@testable import RingCheckCore
 
 @Suite struct DiscoveryTests {
   private func names(in scratch: Scratch) -> [String] {

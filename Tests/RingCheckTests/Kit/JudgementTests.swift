@@ -2,7 +2,7 @@ import RingMotion
 import RingReports
 import Testing
 
-@testable import RingCheckKit
+@testable import RingCheckCore
 
 @Suite struct JudgementTests {
   /// Each transition goes from 660 px to 150 px in 0.6 s.
@@ -12,8 +12,8 @@ import Testing
     var findings = Findings()
     findings.transitions = verdicts.map {
       Transition(
-        verdict: $0, start: 1, end: 1.6, from: Circle(x: 0, y: 0, diameter: 660),
-        to: Circle(x: 9, y: 9, diameter: 150), tracks: [],
+        verdict: $0, start: 1, end: 1.6, from: Pose(x: 0, y: 0, diameter: 660),
+        to: Pose(x: 9, y: 9, diameter: 150), tracks: [],
         evidence: Evidence(
           framesInFlight: 9, framesBetweenSizes: 9, framesWithBoth: 0, sizeRangeSeen: 1, longestGapSeconds: 0)
       )

@@ -1,7 +1,7 @@
 import RingReports
 import Testing
 
-@testable import RingCheckKit
+@testable import RingCheckCore
 
 @Suite struct SizeChangeTests {
   /// A fake at 240x320 between two still stretches of 160x90, as when a device is rotated and back.

@@ -65,7 +65,7 @@ struct Judgement {
       advice: wantsAdvice ? .advice(for: transition) : nil)
   }
 
-  private func diameterMismatch(_ verb: String, expectedPt: Double?, found: Circle) -> String? {
+  private func diameterMismatch(_ verb: String, expectedPt: Double?, found: Pose) -> String? {
     guard let expectedPt else { return nil }
     let tolerancePt: Double = settings.diameterTolerancePt ?? expectedPt * Self.diameterToleranceShare
     let foundPt: Double = units.converted(found.diameter)

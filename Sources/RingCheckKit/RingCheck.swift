@@ -1,4 +1,5 @@
 import Foundation
+import RingCheckCore
 import RingReports
 
 /// Tells from a screen recording whether a ring's hero transition really scales.

@@ -1,3 +1,5 @@
+import RingCheckCore
+
 extension RingCheck {
   /// What to expect and where to look. Each property means what the flag of its name does.
   public struct Options: Sendable, Hashable {

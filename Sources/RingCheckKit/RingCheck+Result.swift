@@ -59,8 +59,8 @@ extension RingCheck {
     /// Along the middle of a stroke, or the edge of a disc.
     public let diameter: Double
 
-    init(_ circle: Circle) {
-      (x, y, diameter) = (circle.x, circle.y, circle.diameter)
+    init(_ pose: Pose) {
+      (x, y, diameter) = (pose.x, pose.y, pose.diameter)
     }
   }
 
