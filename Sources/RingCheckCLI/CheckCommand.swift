@@ -10,7 +10,7 @@ struct CheckCommand {
   private let options: Options
   private let config: Config
   private let checks: [Check]
-  private let inputPaths: [String]
+  private let overwriteCheck: OverwriteCheck
   private let outputs: [OutputFile]
   private let text: TextFormat
 
@@ -24,20 +24,25 @@ struct CheckCommand {
       configured.settings = config.settings(for: check.label, flags: options.settings)
       return configured
     }
-    inputPaths = checks.map(\.label.path) + discovery.manifestPaths + [options.configPath].compactMap { $0 }
+    overwriteCheck = OverwriteCheck(
+      inputPaths: checks.map(\.label.path) + discovery.manifestPaths + [options.configPath].compactMap { $0 })
+    let summaryPath: String? = ProcessInfo.processInfo.environment[OutputFile.Kind.stepSummary.rawValue]
     // The report comes first, as JUnit attaches its filmstrips.
-    let requested: [(ArgumentParser.Flag, String?)] = [
+    let requested: [(OutputFile.Kind, String?)] = [
       (.report, options.reportPath), (.json, options.jsonPath), (.junit, options.junitPath),
+      (.stepSummary, options.format == .github && summaryPath != "" ? summaryPath : nil),
     ]
-    outputs = requested.compactMap { flag, path in path.map { OutputFile(flag: flag, path: $0) } }
+    outputs = requested.compactMap { kind, path in path.map { OutputFile(kind: kind, path: $0) } }
     text = TextFormat(usesColour: Console.usesColour, isVerbose: options.isVerbose)
-    try OverwriteCheck.verify(outputs, inputPaths: inputPaths)
+    try overwriteCheck.verify(outputs)
   }
 
   func run() throws(InputError) -> Status {
     let results: [RecordingResult] = try collectResults()
     let run: RunResult = RunResult(recordings: results, problems: config.problems(given: results))
-    let failures: [InputError] = writeFiles(for: run)
+    var writer: OutputWriter = OutputWriter(
+      run: run, sources: checks.map(\.source), isVerbose: options.isVerbose, check: overwriteCheck)
+    let failures: [InputError] = writer.write(outputs)
     for failure in failures { Console.warn(failure.message) }
     try Console.print(standardOutput(for: run))
     if options.format == .csv {
@@ -81,46 +86,6 @@ struct CheckCommand {
     case .markdown: return MarkdownFormat.render(run, mostBytes: MarkdownFormat.mostCommentBytes)
     case .csv: return CSVFormat.render(run)
     case .github: return GitHubFormat.annotations(for: run)
-    }
-  }
-
-  /// One file that cannot be written does not stop the others.
-  private func writeFiles(for run: RunResult) -> [InputError] {
-    var failures: [InputError] = []
-    var filmstrips: [Int: [String]] = [:]
-    for output in outputs {
-      do throws(InputError) {
-        switch output.flag {
-        case .report:
-          filmstrips = try ReportWriter(file: output, inputPaths: inputPaths).write(
-            run, sources: checks.map(\.source))
-        case .junit: try output.write(JUnitFormat.render(run, attachments: filmstrips))
-        default: try output.write(JSONFormat.render(run, listsRests: options.isVerbose))
-        }
-      } catch {
-        failures.append(error)
-      }
-    }
-    if options.format == .github, let failure: InputError = appendStepSummary(for: run) {
-      failures.append(failure)
-    }
-    return failures
-  }
-
-  private func appendStepSummary(for run: RunResult) -> InputError? {
-    guard let path: String = ProcessInfo.processInfo.environment["GITHUB_STEP_SUMMARY"], !path.isEmpty else {
-      return nil
-    }
-    let usedBytes: Int = FileInfo(path: path)?.byteCount ?? 0
-    let separator: String = usedBytes > 0 ? "\n\n" : ""
-    let markdown: String = MarkdownFormat.render(
-      run, mostBytes: GitHubFormat.mostSummaryBytes - usedBytes - separator.utf8.count)
-    guard !markdown.isEmpty else { return nil }
-    do {
-      try append(separator + markdown, toFileAt: path)
-      return nil
-    } catch {
-      return error.within("the step summary \(path)")
     }
   }
 }

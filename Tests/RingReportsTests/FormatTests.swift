@@ -108,4 +108,17 @@ import Testing
     #expect("a`<b>".markdownSentence() == #"a\`\<b\>"#)
     #expect("<\u{338}".xmlEscaped.utf8.starts(with: "&lt;".utf8))
   }
+
+  @Test func aNameIsNeverACommandToACIServer() throws {
+    let name = " ::error::a ##[error]b ##vso[task.complete] [[ATTACHMENT|/c]]"
+    let run = RunResult(recordings: [.example(name, .example(.cut))])
+    for text in [
+      TextFormat().block(for: run.recordings[0]), JSONFormat.render(run), CSVFormat.render(run),
+      JUnitFormat.render(run), GitHubFormat.annotations(for: run),
+      MarkdownFormat.render(run, mostBytes: .max),
+    ] {
+      #expect(!["##[", "##vso[", "[[ATTACHMENT", "\n ::"].contains(where: text.contains), "\(text)")
+    }
+    #expect(try firstRecording(inJSON: JSONFormat.render(run))["name"] as? String == name)
+  }
 }

@@ -59,6 +59,12 @@ enum ArgumentParser {
   private static func flagAndValue(
     _ word: String, remaining: inout ArraySlice<String>
   ) throws(InputError) -> (Flag, String) {
+    // A short flag's value may follow it directly, as in -j1.
+    if let flag: Flag = shortFlags[String(word.prefix(2))], flag.takesValue,
+      word.dropFirst(2).first?.isNumber == true
+    {
+      return (flag, String(word.dropFirst(2)))
+    }
     let name: String = String(word.prefix { $0 != "=" })
     guard let flag: Flag = flag(named: name) else {
       let suggestion: String? = nearest(to: name, among: Flag.allCases.map(\.rawValue))

@@ -1,14 +1,14 @@
 import Foundation
 import RingCheckCore
 
-/// Ends the run promptly on Ctrl-C or a closed pipe, with no half-written file.
+/// Ends the run promptly on Ctrl-C, a hang-up or a closed pipe, with no half-written file.
 enum Interruption {
   /// Call it before any other thread starts: each inherits the signal mask.
   static func install() {
     // These two become ordinary write errors.
     signal(SIGPIPE, SIG_IGN)
     signal(SIGXFSZ, SIG_IGN)
-    let stops: [Int32] = [SIGINT, SIGTERM]
+    let stops: [Int32] = [SIGINT, SIGTERM] + [SIGHUP, SIGQUIT].filter { !isIgnored($0) }
     var blocked: sigset_t = signalSet(stops)
     pthread_sigmask(SIG_BLOCK, &blocked, nil)
     // A shell starts background jobs with SIGINT ignored, and macOS would then never deliver it.
@@ -37,6 +37,13 @@ enum Interruption {
     pthread_sigmask(SIG_UNBLOCK, &unblocked, nil)
     raise(number)
     _exit(128 + number)
+  }
+
+  /// As under `nohup`, which must go on working.
+  private static func isIgnored(_ number: Int32) -> Bool {
+    let earlier: sig_t? = signal(number, SIG_IGN)
+    signal(number, earlier)
+    return unsafeBitCast(earlier, to: Int.self) == unsafeBitCast(SIG_IGN as sig_t?, to: Int.self)
   }
 
   private static func signalSet(_ numbers: [Int32]) -> sigset_t {

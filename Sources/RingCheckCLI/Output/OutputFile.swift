@@ -1,31 +1,27 @@
 import Foundation
 import RingCheckCore
 
-/// A file that a flag asks for.
+/// A file that the run is asked to write.
 struct OutputFile {
-  let flag: ArgumentParser.Flag
-  let path: String
+  /// The raw value is what asks for it.
+  enum Kind: String {
+    case report = "--report"
+    case json = "--json"
+    case junit = "--junit"
+    case stepSummary = "GITHUB_STEP_SUMMARY"
+  }
 
-  /// Where the bytes go: a link is written through, not replaced.
-  var realPath: String { isLink(atPath: path) ? resolvedPath(path) ?? path : path }
+  let kind: Kind
+  let path: String
 
   /// A pipe or a device, such as /dev/stdout, which is written to and never replaced.
   var isStream: Bool {
-    let kind: FileInfo.Kind? = FileInfo(path: path)?.kind
+    guard let kind: FileInfo.Kind = FileInfo(path: path)?.kind else { return false }
     return kind == .pipe || kind == .other || ["/dev/std", "/dev/fd/"].contains(where: path.hasPrefix)
   }
 
-  /// Replaces the file whole, or leaves it as it was.
-  func write(_ text: String) throws(InputError) {
-    do throws(InputError) {
-      if isStream { return try append(text, toFileAt: path) }
-      let staging: Staging = try Staging(in: splitPath(realPath).folder)
-      try staging.add(text.utf8, as: realPath)
-      try staging.commit()
-    } catch {
-      throw error.within(path)
-    }
-  }
+  /// Where the bytes would go now. A link is written through, not replaced.
+  func target() throws(InputError) -> String { isStream ? path : try destination(of: path) }
 }
 
 /// Adds all of `text` to the end of a file, or none of it.

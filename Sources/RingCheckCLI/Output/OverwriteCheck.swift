@@ -3,47 +3,75 @@ import RingCheckCore
 import RingReports
 import RingVideo
 
-/// Refuses, before any work is done, outputs that would destroy something of the user's.
-enum OverwriteCheck {
+/// Refuses outputs that would destroy something of the user's. Files are compared by identity, never by
+/// spelling, which links and file systems that ignore case would get past.
+struct OverwriteCheck {
   /// Enough of a file to tell what wrote it.
   private static let headBytes: Int = 256
+  private static let sharedFile: String = "is named for two outputs. Give each its own file."
+
+  private let inputs: Set<FileInfo.Identity>
+  /// What this run has written so far.
+  var writtenPaths: [String] = []
 
   /// - Parameter inputPaths: Recordings, manifests and the config. `-` is standard input.
-  static func verify(_ outputs: [OutputFile], inputPaths: [String]) throws(InputError) {
-    guard !outputs.isEmpty else { return }
-    let inputs: [FileInfo] = inputPaths.compactMap {
-      $0 == "-" ? FileInfo(descriptor: STDIN_FILENO) : FileInfo(path: $0)
-    }
-    let inputIdentities: Set<FileInfo.Identity> = Set(inputs.map(\.identity))
-    var places: Set<String> = []
+  init(inputPaths: [String]) {
+    inputs = Set(
+      inputPaths.compactMap {
+        ($0 == "-" ? FileInfo(descriptor: STDIN_FILENO) : FileInfo(path: $0))?.identity
+      })
+  }
+
+  func isInput(_ file: FileInfo) -> Bool { inputs.contains(file.identity) }
+
+  /// Finds before any work is done what would be refused after it.
+  func verify(_ outputs: [OutputFile]) throws(InputError) {
+    var targets: Set<String> = []
     for output in outputs {
-      var objection: String? = objection(to: output, inputs: inputIdentities)
-      if !output.isStream, !places.insert(canonicalPlace(of: output.realPath)).inserted {
-        objection = "is named for two outputs. Give each its own file."
+      do throws(InputError) {
+        let target: String = try approvedTarget(of: output)
+        guard output.isStream || targets.insert(target).inserted else { throw InputError(Self.sharedFile) }
+      } catch {
+        throw InputError("\(output.kind.rawValue): \(output.path) \(error.message)")
       }
-      if let objection { throw InputError("\(output.flag.rawValue): \(output.path) \(objection)") }
     }
   }
 
-  private static func objection(to output: OutputFile, inputs: Set<FileInfo.Identity>) -> String? {
-    let info: FileInfo? = FileInfo(path: output.path)
-    if info?.kind == .folder || output.path.hasSuffix("/") { return "is a folder. Name a file in it." }
-    if output.isStream {
-      return output.flag == .report ? "cannot have pictures beside it. Use --format markdown to print." : nil
+  /// Where to write the output. Ask at the moment of writing, as files come and go during a run.
+  func approvedTarget(of output: OutputFile) throws(InputError) -> String {
+    let target: String = try output.target()
+    if let objection: String = objection(to: output, at: target) { throw InputError(objection) }
+    return target
+  }
+
+  private func objection(to output: OutputFile, at target: String) -> String? {
+    let info: FileInfo? = FileInfo(path: target)
+    if info?.kind == .folder || ["", ".", ".."].contains(splitPath(output.path).name) {
+      return "is a folder. Name a file in it."
     }
     guard let info else { return nil }
-    if inputs.contains(info.identity) { return "is an input of this run. Choose another name." }
-    guard info.byteCount > 0 else { return nil }
+    if info.kind == .file, isInput(info) { return "is an input of this run. Choose another name." }
+    if output.isStream {
+      return output.kind == .report ? "cannot have pictures beside it. Use --format markdown to print." : nil
+    }
+    guard info.kind == .file else { return "is not an ordinary file. Choose another name." }
+    if writtenPaths.contains(where: { FileInfo(path: $0)?.identity == info.identity }) {
+      return Self.sharedFile
+    }
+    return info.byteCount > 0 ? Self.objection(toContentsOf: target, for: output.kind) : nil
+  }
+
+  private static func objection(toContentsOf path: String, for kind: OutputFile.Kind) -> String? {
     // As in `ringcheck --json a.mp4 b.mp4`, where the flag was taken for a switch.
-    if isRecording(atPath: output.path) { return "is a recording. Give the flag a file name of its own." }
-    if output.flag == .report {
-      let head: Data? = try? FileHandle(forReadingAtPath: output.path)?.read(upToCount: headBytes)
+    if isRecording(atPath: path) { return "is a recording. Give the flag a file name of its own." }
+    if kind == .report {
+      let head: Data? = try? FileHandle(forReadingAtPath: path)?.read(upToCount: headBytes)
       return head?.range(of: Data(MarkdownFormat.reportMarker.utf8)) != nil
         ? nil : "was not written by ringcheck. Choose another name, or delete it first."
     }
     let isConfig: Bool =
-      splitPath(output.path).name == "ringcheck.json" && !isResults(output.path)
-      || (try? Config(contentsOfFile: output.path)) != nil
+      splitPath(path).name.lowercased() == "ringcheck.json" && !isResults(path)
+      || (try? Config(contentsOfFile: path)) != nil
     return isConfig ? "holds rules. To apply them, use --config; for output, choose another name." : nil
   }
 

@@ -38,7 +38,8 @@ final class Staging {
     InputError("cannot be written: \(lastSystemError()). Check permissions and free space.")
   }
 
-  func add(_ bytes: some Collection<UInt8>, as target: String) throws(InputError) {
+  /// - Parameter first: Whether it must be in place before the files that were added earlier.
+  func add(_ bytes: some Collection<UInt8>, as target: String, first: Bool = false) throws(InputError) {
     let staged: String = joinedPath(folder, "new-\(additions.count)")
     Self.lock.lock()
     defer { Self.lock.unlock() }
@@ -50,7 +51,7 @@ final class Staging {
     if let earlier { fchmod(descriptor, earlier.permissions) }
     let failure: InputError? = writeAll(bytes, to: descriptor) ? nil : Self.writeError()
     guard close(descriptor) == 0, failure == nil else { throw failure ?? Self.writeError() }
-    additions.append((staged, target))
+    additions.insert((staged, target), at: first ? 0 : additions.count)
   }
 
   /// Moves the files into place in the order in which they were added, and removes `obsolete` ones.
@@ -65,7 +66,8 @@ final class Staging {
     }
     do throws(InputError) {
       // The last file needs no way back, so it is replaced in one step and is never absent.
-      for path in obsolete + additions.dropLast().map(\.target) where FileInfo(path: path)?.kind == .file {
+      let replaced: [String] = additions.dropLast().reversed().map(\.target)
+      for path in obsolete + replaced where FileInfo(path: path)?.kind == .file {
         try move(path, to: joinedPath(folder, "old-\(moves.count)"))
       }
       for (staged, target) in additions {

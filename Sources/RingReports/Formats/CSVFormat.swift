@@ -27,7 +27,9 @@ package enum CSVFormat {
     var text: String = name.printable
     // A spreadsheet would run a name that starts like a formula.
     if let first: UInt8 = text.utf8.first, "=+-@".utf8.contains(first) { text = "'" + text }
-    guard text.utf8.contains(where: "\",;".utf8.contains) else { return text }
+    // A CI runner would obey a line that starts with two colons, even after spaces.
+    let startsLikeCommand: Bool = text.unicodeScalars.drop(while: \.properties.isWhitespace).first == ":"
+    guard startsLikeCommand || text.utf8.contains(where: "\",;".utf8.contains) else { return text }
     return "\"\(text.replacingScalars(["\"": "\"\""]))\""
   }
 }

@@ -25,7 +25,7 @@ enum JSONValue {
       default: quoted.unicodeScalars.append(scalar)
       }
     }
-    return .literal(quoted + "\"")
+    return .literal(quoted.breakingCommands(with: "\\u005b") + "\"")
   }
 
   static func list<Element>(_ elements: [Element], _ value: @escaping (Element) -> JSONValue) -> JSONValue {

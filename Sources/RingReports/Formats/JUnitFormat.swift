@@ -14,8 +14,8 @@ package enum JUnitFormat {
     ]
     for (index, recording) in run.recordings.enumerated() {
       let detail: String = TextFormat().block(for: recording)
-      let pictures: [String] = attachments[index]?.map { "[[ATTACHMENT|\($0)]]" } ?? []
-      let detailLines: [String] = detail.split(separator: "\n").map(String.init)
+      let pictures: [String] = attachments[index]?.map { "[[ATTACHMENT|\($0.xmlEscaped)]]" } ?? []
+      let detailLines: [String] = detail.split(separator: "\n").map { String($0).xmlEscaped }
       lines += testCase(
         name: recording.label.name, status: recording.status, message: recording.headline,
         detail: detailLines,
@@ -23,7 +23,8 @@ package enum JUnitFormat {
     }
     for problem in run.problems {
       lines += testCase(
-        name: problem.title, status: problem.status, message: problem.message, detail: [problem.message])
+        name: problem.title, status: problem.status, message: problem.message,
+        detail: [problem.message.xmlEscaped])
     }
     return (lines + ["  </testsuite>", "</testsuites>", ""]).joined(separator: "\n")
   }
@@ -38,10 +39,11 @@ package enum JUnitFormat {
     }
   }
 
+  /// `detail` and `output` are lines of XML.
   private static func testCase(
     name: String, status: Status, message: String, detail: [String], output: [String] = []
   ) -> [String] {
-    func body(_ lines: [String]) -> String { lines.map(\.xmlEscaped).joined(separator: "\n") }
+    func body(_ lines: [String]) -> String { lines.joined(separator: "\n") }
     var lines: [String] = [#"    <testcase classname="ringcheck" name="\#(name.xmlEscaped)">"#]
     if let tag: String = element(for: status) {
       let type: String = status == .skipped ? "" : #" type="\#(status.rawValue)""#

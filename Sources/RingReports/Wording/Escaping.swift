@@ -1,5 +1,6 @@
 extension String {
-  /// The text on one line, with anything that a terminal would obey or XML would refuse spelled out.
+  /// The text on one line, with anything that a terminal or a CI server would obey, or XML would refuse,
+  /// spelled out.
   package var printable: String {
     var result: String = ""
     for scalar in unicodeScalars {
@@ -13,7 +14,16 @@ extension String {
       default: result.unicodeScalars.append(scalar)
       }
     }
-    return result
+    return result.breakingCommands(with: "\\u{5B}")
+  }
+
+  /// The text with `bracket` in place of the "[" that makes a CI server's command of `##[error]`,
+  /// `##vso[task.complete]` or `[[ATTACHMENT|path]]`. They are obeyed anywhere in a line.
+  func breakingCommands(with bracket: String) -> String {
+    guard utf8.contains(UInt8(ascii: "[")) else { return self }
+    return replacing(#/(##[A-Za-z]*)\[|\[(?=\[ATTACHMENT)/#.matchingSemantics(.unicodeScalar)) {
+      ($0.1 ?? "") + bracket
+    }
   }
 
   /// For an XML attribute or body.

@@ -21,6 +21,10 @@ import Testing
     #expect(try parse(line) == .check(expected))
   }
 
+  @Test func aShortFlagMayHoldItsValue() throws {
+    #expect(try parse("a -j1") == .check(Options(paths: ["a"], jobCount: 1)))
+  }
+
   @Test func helpWinsOverMistakesAndListsEveryFlag() throws {
     #expect(try parse("--nonsense -h") == .help)
     #expect(try parse("--version") == .version)

@@ -1,0 +1,53 @@
+import RingCheckCore
+import RingReports
+import RingVideo
+
+/// Writes a run's files, each only if it destroys nothing.
+struct OutputWriter {
+  let run: RunResult
+  /// Where to read each of the run's recordings again.
+  let sources: [VideoSource]
+  let isVerbose: Bool
+  var check: OverwriteCheck
+  /// Set by the report, for JUnit to attach.
+  var filmstrips: [Int: [String]] = [:]
+
+  /// One file that cannot be written does not stop the others.
+  mutating func write(_ outputs: [OutputFile]) -> [InputError] {
+    var failures: [InputError] = []
+    for output in outputs {
+      do { try write(output) } catch { failures.append(error.within(output.path)) }
+    }
+    return failures
+  }
+
+  private mutating func write(_ output: OutputFile) throws(InputError) {
+    switch output.kind {
+    case .report:
+      let paths: [String]
+      (paths, filmstrips) = try ReportWriter(file: output, check: check).write(run, sources: sources)
+      check.writtenPaths += paths
+    case .json: try replace(output, with: JSONFormat.render(run, listsRests: isVerbose))
+    case .junit: try replace(output, with: JUnitFormat.render(run, attachments: filmstrips))
+    case .stepSummary: try appendSummary(to: check.approvedTarget(of: output))
+    }
+  }
+
+  /// Replaces the file whole, or leaves it as it was.
+  private mutating func replace(_ output: OutputFile, with text: String) throws(InputError) {
+    let target: String = try check.approvedTarget(of: output)
+    if output.isStream { return try append(text, toFileAt: target) }
+    let staging: Staging = try Staging(in: splitPath(target).folder)
+    try staging.add(text.utf8, as: target)
+    try staging.commit()
+    check.writtenPaths.append(target)
+  }
+
+  private func appendSummary(to path: String) throws(InputError) {
+    let usedBytes: Int = FileInfo(path: path)?.byteCount ?? 0
+    let separator: String = usedBytes > 0 ? "\n\n" : ""
+    let markdown: String = MarkdownFormat.render(
+      run, mostBytes: GitHubFormat.mostSummaryBytes - usedBytes - separator.utf8.count)
+    if !markdown.isEmpty { try append(separator + markdown, toFileAt: path) }
+  }
+}
