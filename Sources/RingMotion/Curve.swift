@@ -9,6 +9,22 @@ package struct Curve: Sendable, Hashable {
     case easeOut = "ease-out"
     case easeInOut = "ease-in-out"
     case fastOutSlowIn = "fast-out-slow-in"
+    /// CSS's default.
+    case ease
+    /// Any other Bézier curve.
+    case cubicBezier = "cubic-bezier"
+  }
+
+  /// The two inner points of a Bézier curve from (0, 0) to (1, 1), as in CSS's `cubic-bezier()`.
+  package struct ControlPoints: Sendable, Hashable {
+    package var x1: Double
+    package var y1: Double
+    package var x2: Double
+    package var y2: Double
+
+    package init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
+      (self.x1, self.y1, self.x2, self.y2) = (x1, y1, x2, y2)
+    }
   }
 
   package var kind: Kind
@@ -19,10 +35,29 @@ package struct Curve: Sendable, Hashable {
   /// SwiftUI's `bounce`. 0 for all but springs.
   package var bounce: Double
   /// The root mean square distance of the measurements from the curve, as a share of the whole change.
-  /// The worst 8% of them are left out.
+  /// Outliers count for less, and repeated frames not at all.
   package var fitError: Double
+  private var freeControlPoints: ControlPoints?
 
-  package init(kind: Kind, start: Double, duration: Double, bounce: Double = 0, fitError: Double = 0) {
+  /// Nil for a spring and for `linear`.
+  package var controlPoints: ControlPoints? {
+    switch kind {
+    case .spring, .linear: nil
+    case .easeIn: ControlPoints(0.42, 0, 1, 1)
+    case .easeOut: ControlPoints(0, 0, 0.58, 1)
+    case .easeInOut: ControlPoints(0.42, 0, 0.58, 1)
+    case .fastOutSlowIn: ControlPoints(0.4, 0, 0.2, 1)
+    case .ease: ControlPoints(0.25, 0.1, 0.25, 1)
+    case .cubicBezier: freeControlPoints ?? ControlPoints(0, 0, 1, 1)
+    }
+  }
+
+  /// Only a `cubicBezier` takes `controlPoints`. Without them it is a straight line.
+  package init(
+    kind: Kind, start: Double, duration: Double, bounce: Double = 0, controlPoints: ControlPoints? = nil,
+    fitError: Double = 0
+  ) {
+    freeControlPoints = kind == .cubicBezier ? controlPoints : nil
     self.kind = kind
     self.start = start
     self.duration = duration
@@ -34,14 +69,8 @@ package struct Curve: Sendable, Hashable {
   package func progress(at time: Double) -> Double {
     let phase: Double = (time - start) / duration
     guard phase > 0 else { return 0 }
-    switch kind {
-    case .spring: return springProgress(angle: 2 * .pi * phase)
-    case .linear: return min(phase, 1)
-    case .easeIn: return Self.bezier(0.42, 0, 1, 1, at: phase)
-    case .easeOut: return Self.bezier(0, 0, 0.58, 1, at: phase)
-    case .easeInOut: return Self.bezier(0.42, 0, 0.58, 1, at: phase)
-    case .fastOutSlowIn: return Self.bezier(0.4, 0, 0.2, 1, at: phase)
-    }
+    if kind == .spring { return springProgress(angle: 2 * .pi * phase) }
+    return controlPoints.map { Self.bezier($0, at: phase) } ?? min(phase, 1)
   }
 
   private func springProgress(angle: Double) -> Double {
@@ -56,7 +85,7 @@ package struct Curve: Sendable, Hashable {
     return 1 - (fast * exp(-slow * angle) - slow * exp(-fast * angle)) / (fast - slow)
   }
 
-  private static func bezier(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double, at x: Double) -> Double {
+  private static func bezier(_ points: ControlPoints, at x: Double) -> Double {
     guard x < 1 else { return 1 }
     func value(_ first: Double, _ second: Double, _ t: Double) -> Double {
       3 * (1 - t) * t * ((1 - t) * first + t * second) + t * t * t
@@ -65,8 +94,8 @@ package struct Curve: Sendable, Hashable {
     var high: Double = 1
     for _ in 0..<20 {
       let middle: Double = (low + high) / 2
-      if value(x1, x2, middle) < x { low = middle } else { high = middle }
+      if value(points.x1, points.x2, middle) < x { low = middle } else { high = middle }
     }
-    return value(y1, y2, (low + high) / 2)
+    return value(points.y1, points.y2, (low + high) / 2)
   }
 }

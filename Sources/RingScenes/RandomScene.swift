@@ -15,6 +15,7 @@ private struct SceneComposer {
     + Array(repeating: .slideCrossfade, count: 3)
     + [.offsetSlideCrossfade, .parkedSlideCrossfade, .crossfade, .crossfade, .zoomCrossfade, .zoomCrossfade]
     + [.snapAtStart, .snapMidway, .snapAtEnd, .cut, .cut, .move, .dismiss, .replace, nil, nil]
+  private static let curves: [Curve.Kind] = [.spring, .linear, .easeIn, .easeOut, .easeInOut, .fastOutSlowIn]
 
   private var random: SeededRandom
   private let widthPt: Double
@@ -106,7 +107,7 @@ private struct SceneComposer {
   }
 
   private mutating func step(_ motion: Motion, to target: Pose, start: Double) -> Step {
-    let kind: Curve.Kind = random.chance(0.35) ? .spring : random.pick(Curve.Kind.allCases)
+    let kind: Curve.Kind = random.chance(0.35) ? .spring : random.pick(Self.curves)
     // More bounce than this would shrink the largest ring to nothing as it overshoots the smallest.
     let bounce: Double = kind == .spring && random.chance(0.5) ? random.number(in: 0.1...0.35) : 0
     let curve: Curve = Curve(kind: kind, start: start, duration: random.number(in: 0.3...0.8), bounce: bounce)

@@ -14,10 +14,11 @@ struct CurveFitTests {
     // 1 − e^(−π)(1 + π) for the spring, and CSS's ease-in at its middle.
     #expect(abs(Curve(kind: .spring, start: 0, duration: 1).progress(at: 0.5) - 0.82103) < 1e-4)
     #expect(abs(Curve(kind: .easeIn, start: 0, duration: 1).progress(at: 0.5) - 0.31536) < 1e-4)
+    #expect(abs(Curve(kind: .ease, start: 0, duration: 1).progress(at: 0.5) - 0.8024) < 1e-4)
     #expect(Curve(kind: .linear, start: 1, duration: 2).progress(at: 0.5) == 0)
   }
 
-  @Test(arguments: Curve.Kind.allCases, [30.0, 60])
+  @Test(arguments: Curve.Kind.allCases.filter { $0 != .cubicBezier }, [30.0, 60])
   func findsTheKindItsDurationAndAStartBetweenFrames(kind: Curve.Kind, fps: Double) throws {
     let fit = try #require(
       Curve.fitted(to: Self.points(of: Curve(kind: kind, start: 0.507, duration: 0.45), fps: fps)))
@@ -37,6 +38,40 @@ struct CurveFitTests {
     for index in 14...17 { points[index].progress -= 0.03 }
     let fit = try #require(Curve.fitted(to: points))
     #expect(abs(fit.duration - 0.6) < 0.01 && abs(fit.bounce) < 0.01)
+  }
+
+  @Test func findsTheControlPointsOfACurveWithNoName() throws {
+    let curve = Curve(kind: .cubicBezier, start: 0.5, duration: 0.6, controlPoints: .init(0.8, 0, 0.2, 1))
+    let fit = try #require(Curve.fitted(to: Self.points(of: curve)))
+    let points = try #require(fit.controlPoints)
+    #expect(fit.kind == .cubicBezier && abs(fit.duration - 0.6) < 0.03)
+    #expect(max(abs(points.x1 - 0.8), abs(points.y1), abs(points.x2 - 0.2), abs(points.y2 - 1)) < 0.05)
+  }
+
+  @Test func repeatedFramesAreLeftOut() throws {
+    var points = Self.points(of: Curve(kind: .ease, start: 0.5, duration: 0.5))
+    for index in [7, 8, 12, 17, 18, 19] { points[index].progress = points[index - 1].progress }
+    let fit = try #require(Curve.fitted(to: points))
+    #expect(fit.kind == .ease && abs(fit.duration - 0.5) < 0.01)
+  }
+
+  /// A browser draws at 60 Hz, and its recorder stores the latest frame 25 times a second.
+  @Test func lateFramesGiveTheRightCurveOrNone() {
+    var random = SeededRandom(seed: 5)
+    var namedCount = 0
+    for kind in [Curve.Kind.spring, .linear, .easeOut, .easeInOut, .ease] {
+      for _ in 0..<10 {
+        let curve = Curve(kind: kind, start: random.number(in: 0.5...0.6), duration: 0.6)
+        let points = stride(from: 0.4, to: 1.6, by: 0.04).map { time in
+          let drawn = ((time - random.number(in: 0...0.02)) * 60).rounded(.down) / 60
+          return Curve.Point(time: time, progress: curve.progress(at: drawn))
+        }
+        guard let fit = Curve.fitted(to: points) else { continue }
+        namedCount += 1
+        #expect(fit.kind == kind && abs(fit.duration - 0.6) < 0.06)
+      }
+    }
+    #expect(namedCount >= 25)
   }
 
   @Test func leavesOutWhatItWouldHaveToGuess() {

@@ -105,7 +105,9 @@ extension Curve {
     case .easeIn: return ".easeIn(\(time))"
     case .easeOut: return ".easeOut(\(time))"
     case .easeInOut: return ".easeInOut(\(time))"
-    case .fastOutSlowIn: return ".timingCurve(0.4, 0, 0.2, 1, \(time))"
+    case .fastOutSlowIn, .ease, .cubicBezier:
+      let points: [Double] = controlPoints.map { [$0.x1, $0.y1, $0.x2, $0.y2] } ?? []
+      return ".timingCurve(\((points.map { trimmed($0, 2) } + [time]).joined(separator: ", ")))"
     }
   }
 
