@@ -42,7 +42,8 @@ let package: Package = Package(
 
     .testTarget(name: "RingImagingTests", dependencies: ["RingImaging", "RingScenes"]),
     .testTarget(
-      name: "RingVideoTests", dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingVideo"],
+      name: "RingVideoTests",
+      dependencies: ["CFFmpeg", "RingImaging", "RingMotion", "RingScenes", "RingVideo"],
       swiftSettings: alwaysOptimised),
     .testTarget(name: "RingMotionTests", dependencies: ["RingMotion", "RingScenes"]),
     .testTarget(

@@ -1,4 +1,4 @@
-// What Swift cannot import from FFmpeg (macros), and what differs between FFmpeg 5.1 and 8.
+// What Swift cannot import from FFmpeg (macros), and what differs between FFmpeg 5.1 and 9, or between systems.
 #pragma once
 
 #include <errno.h>
@@ -8,6 +8,10 @@
 #include <libavutil/opt.h>
 #include <libavutil/pixdesc.h>
 #include <libswscale/swscale.h>
+#include <sys/resource.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static const int shim_error_again = AVERROR(EAGAIN);
 static const int shim_error_end = AVERROR_EOF;
@@ -28,6 +32,28 @@ static inline const int32_t *shim_display_matrix(const AVStream *stream) {
   const uint8_t *data = av_stream_get_side_data(stream, AV_PKT_DATA_DISPLAYMATRIX, &size);
 #endif
   return size >= 9 * sizeof(int32_t) ? (const int32_t *)data : NULL;
+}
+
+// In the stream's time base, or 0.
+static inline int64_t shim_frame_duration(const AVFrame *frame) {
+#if LIBAVUTIL_VERSION_INT >= AV_VERSION_INT(57, 30, 100)
+  return frame->duration;
+#else
+  return frame->pkt_duration;
+#endif
+}
+
+// In bytes, or -1 for none.
+static inline int64_t shim_address_space_limit(void) {
+  struct rlimit limit;
+  return getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY ? -1 : (int64_t)limit.rlim_cur;
+}
+
+// glibc would set aside 64 MB of address space for each thread's heap.
+static inline void shim_share_one_heap(void) {
+#ifdef __GLIBC__
+  mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 // A bit field, which Swift does not import everywhere.

@@ -21,7 +21,7 @@ package struct FileInfo: Sendable {
   package var permissions: mode_t
 
   /// Nil, with `errno` set, if there is nothing there.
-  package init?(path: String) {
+  package init?(path: UnsafePointer<CChar>) {
     var status: stat = stat()
     guard stat(path, &status) == 0 else { return nil }
     self.init(status)

@@ -12,9 +12,13 @@ package struct VideoError: Error, Sendable, Equatable {
   static let outOfMemory: VideoError = VideoError(
     message: "ran out of memory; check fewer recordings at once with --jobs")
 
+  package static let nameIsNotUTF8: VideoError = VideoError(
+    message: "its path is not valid UTF-8; rename it, for example with convmv")
+
   /// Throws if `status`, the result of an FFmpeg call, is an error.
   static func check(_ status: Int32, whileTryingTo action: String) throws(VideoError) {
     guard status < 0 else { return }
+    if status == shim_error_memory { throw outOfMemory }
     throw VideoError(message: "FFmpeg could not \(action): \(describe(status))")
   }
 

@@ -80,6 +80,25 @@ final class BrokenFileTests {
     #expect(throws: Never.self) { try Limits.checkFrame(width: 8192, height: 4320) }
   }
 
+  @Test(arguments: ["many.mp4", "many.mkv", "many.ts"])
+  func moreStreamsThanTheLimit(name: String) throws {
+    let folder = try Folder()
+    try folder.make("sound.m4a", "", inputs: "-f lavfi -i sine=d=0.1")
+    func make(streamCount: Int) throws -> String {
+      try folder.make(
+        name, "-map 0:v \(String(repeating: "-map 1 ", count: streamCount - 1)) -y -c copy -t 0.1",
+        inputs: "-i clip.mp4 -i sound.m4a")
+    }
+    #expect(Reading.refusal(of: try make(streamCount: 64)) == nil)
+    try expect(make(streamCount: 65), isRefusedWith: "more streams than the limit of 64")
+  }
+
+  @Test func aNameThatIsNotUTF8() throws {
+    // As the runtime hands over a Latin-1 argument.
+    let name = String(decoding: [0x63, 0x61, 0x66, 0xE9], as: UTF8.self)
+    try expect(folder.path(name), isRefusedWith: "not valid UTF-8")
+  }
+
   @Test func aStreamOverTheLimit() throws {
     let stream = try #require(FileHandle(forReadingAtPath: folder.path("clip.mp4")))
     let error = #expect(throws: VideoError.self) {

@@ -1,3 +1,4 @@
+import CFFmpeg
 import Foundation
 import RingImaging
 import Testing
@@ -52,6 +53,7 @@ struct FileFormTests {
     #expect(reading.damage == nil)
     #expect(reading.frameCount == 66)
     #expect(reading.times.first == 0)
+    #expect(abs((reading.endSeconds ?? 1.1) - 1.1) < 0.03)
     #expect(abs(try #require(reading.times.last) - 65.0 / 60) < 0.002)
     #expect(reading.frames.allSatisfy { $0.picture.width == 240 && $0.picture.height == 320 })
     #expect(try reading.picture(at: 0.505).looksLike(original.picture(at: 0.505)))
@@ -68,6 +70,77 @@ struct FileFormTests {
   func theNameDoesNotMatter(name: String) throws {
     let folder = try Folder()
     #expect(try Reading(folder.write(Folder.clip.get(), to: name)).frameCount == 66)
+  }
+
+  @Test(.enabled(if: Folder.canEncode("libwebp_anim")))
+  func anAnimatedWebPIsReadOrSaysHowToConvertIt() throws {
+    let folder = try Folder()
+    let path = try folder.make("animated.webp", "-r 50 -c:v libwebp_anim -lossless 1")
+    #expect(isRecording(atPath: path))
+    #expect(!isRecording(atPath: try folder.make("still.webp", "-frames:v 1 -c:v libwebp")))
+    guard av_find_input_format(ContainerFormat.animatedWebP.rawValue) != nil else {
+      #expect(Reading.refusal(of: path)?.contains("convert it") == true)
+      return
+    }
+    let reading = try Reading(path)
+    #expect(try reading.picture(at: 0.5).looksLike(Reading(folder.path("clip.mp4")).picture(at: 0.5)))
+    #expect(reading.damage == nil)
+  }
+
+  /// The last field is the brightness of the screen's white, in nits.
+  @Test(
+    .enabled(if: Folder.hasFilter("zscale")),
+    arguments: [
+      ("smpte2084", "yuv420p10le", 203), ("arib-std-b67", "yuv420p10le", 203),
+      ("smpte2084", "yuv444p12le", 203),
+      ("smpte2084", "yuv420p10le", 500),
+    ])
+  func highDynamicRangeShowsTheStandardColours(transfer: String, format: String, whiteNits: Int) throws {
+    let folder = try Folder()
+    try folder.make("standard.mkv", "-frames:v 1 -vf drawbox=w=240:h=60:c=white:t=fill -c:v ffv1")
+    let conversion = "zscale=min=170m:tin=709:pin=709:m=2020_ncl:t=\(transfer):p=2020:npl=\(whiteNits)"
+    let tags = "-colorspace bt2020nc -color_trc \(transfer) -color_primaries bt2020"
+    let path = try folder.make(
+      "high.mkv", "-vf \(conversion),format=\(format) -c:v ffv1 \(tags)", inputs: "-i standard.mkv")
+    #expect(try Reading(path).picture(at: 0).looksLike(Reading(folder.path("standard.mkv")).picture(at: 0)))
+  }
+
+  @Test(arguments: [("480:320", nil), ("120:320", nil), ("320:480", [0, 1, -1, 0])] as [(String, [Int32]?)])
+  func aGivenAspectUndoesAStretch(size: String, matrix: [Int32]?) throws {
+    let folder = try Folder()
+    let turn = matrix == nil ? "" : "transpose=2,"
+    try folder.make("stretched.mp4", "-vf \(turn)scale=\(size),setsar=1 \(Self.x264)")
+    let bytes = try folder.bytes("stretched.mp4")
+    var source = VideoSource.file(
+      try folder.write(matrix.map { try clip(bytes, withMatrix: $0) } ?? bytes, to: "given.mp4"))
+    source.aspect = 3.0 / 4
+    let picture = try Reading(source, to: 0).picture(at: 0)
+    #expect(picture.width * 4 == picture.height * 3)
+    #expect(try picture.looksLike(Reading(folder.path("clip.mp4")).picture(at: 0)))
+
+    source.aspect = 100
+    #expect(Reading.refusal(of: source)?.contains("--aspect") == true)
+  }
+
+  /// Apple's encoder does not say how far it reorders frames. x264 does, so that flag is cleared.
+  @Test(arguments: [
+    ("fragmented.mp4", "-movflags frag_keyframe+empty_moov"), ("plain.mp4", ""), ("a.mkv", ""),
+  ])
+  func noFrameIsLostWhereTheReorderDepthIsNotStated(name: String, arguments: String) throws {
+    let folder = try Folder()
+    try folder.make(name, "\(Self.x264) -x264-params bframes=3:b-pyramid=normal:b-adapt=0 \(arguments)")
+    let trace = try folder.headerTrace(of: name)
+    let flagLine = try #require(trace.firstMatch(of: /(\d+) +bitstream_restriction_flag/))
+    let flagBit = try #require(Int(flagLine.1))
+    var bytes = try folder.bytes(name)
+    // A count of 1 and a length come before the parameter set, whose first byte is 0x67.
+    let start =
+      try #require(bytes.indices.first { bytes[$0...].starts(with: [0xE1, 0]) && bytes[$0 + 3] == 0x67 }) + 3
+    let escapeCount = bytes[start..<start + Int(bytes[start - 1])].ranges(of: [0, 0, 3]).count
+    bytes[start + escapeCount + flagBit / 8] &= ~(0x80 >> (flagBit % 8))
+    let reading = try Reading(folder.write(bytes, to: "unstated"))
+    #expect(try folder.bytes("unstated") != folder.bytes(name))
+    #expect(reading.frameCount == 66 && reading.damage == nil)
   }
 
   @Test func oddSizesRoundTheChromaUp() throws {
@@ -135,16 +208,15 @@ struct FileFormTests {
     let file = try InputFile(copying: pipe.fileHandleForReading.fileDescriptor)
     withExtendedLifetime(pipe) {}
     for _ in 0..<2 {
-      let frames = try FrameSequence(
-        file: file, threadCount: 1, skipsStillFrames: false, decodesRoughly: false)
+      let frames = try FrameSequence(stream: VideoStream(file: file), threadCount: 1)
       var count = 0
       while try frames.next() != nil { count += 1 }
       #expect(count == 66)
     }
   }
 
-  private func clip(withMatrix matrix: [Int32]) throws -> [UInt8] {
-    let clip = try Folder.clip.get()
+  private func clip(_ other: [UInt8]? = nil, withMatrix matrix: [Int32]) throws -> [UInt8] {
+    let clip = try other ?? Folder.clip.get()
     let fixedPoint = [matrix[0], matrix[1], 0, matrix[2], matrix[3]].map { ($0 << 16).bigEndian }
     // The matrix follows the box's name and 40 bytes of other fields.
     return clip.replacing(at: try clip.offset(of: "tkhd") + 44, with: fixedPoint.withUnsafeBytes(Array.init))

@@ -17,6 +17,14 @@ struct PictureTests {
     #expect(try folder.bytes("noise.rgb") == noise.bytes)
   }
 
+  @Test func aJPEGKeepsItsSizeAndColours() throws {
+    let image = RGBImage(width: 67, height: 45) { x, y in [255 - x, 3 * y, 10] }
+    let folder = try Folder()
+    let picture = try Reading(folder.write(encodeJPEG(image), to: "made.jpg")).picture(at: 0)
+    try #require(picture.width == 67 && picture.height == 45)
+    #expect(try picture.rgb().largestDifference(from: image) <= 8)
+  }
+
   @Test(arguments: ["rgb24", "rgba", "rgba64be"])
   func rgbBecomesBT601(format: String) throws {
     let folder = try Folder()

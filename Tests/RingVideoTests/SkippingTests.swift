@@ -40,6 +40,22 @@ struct SkippingTests {
     try expectNothingLost(in: folder.make("paired.mkv", "-c copy -bsf:v setts=pts=ceil(PTS/40)*40"))
   }
 
+  /// At coarse quantisers, where any shortcut in the loop filter would show most.
+  @Test(
+    arguments: [
+      ("h264.mp4", "-c:v libx264 -preset veryfast -crf 42"), ("hevc.mp4", "\(FileFormTests.x265):crf=42"),
+      ("vp8.webm", "-c:v libvpx -deadline realtime -b:v 30k"),
+    ].filter { Folder.canEncode($0.1) })
+  func framesInMotionAreThoseOfAnExactDecode(name: String, arguments: String) throws {
+    let folder = try Folder()
+    let ours = try Reading(folder.make(name, "-s 480x640 \(arguments)"), threads: 2, skips: true)
+    let exact = try Reading(folder.make("exact.y4m", "", inputs: "-i \(name)"))
+    for frame in exact.frames {
+      let allowed = (0.3...0.7).contains(frame.time) ? 0 : Int(FrameChange.polishLevels)
+      #expect(frame.picture.largestDifference(from: ours.picture(at: frame.time)) <= allowed, "\(frame.time)")
+    }
+  }
+
   @discardableResult
   private func expectNothingLost(in path: String) throws -> Reading {
     let (all, skipping) = (try Reading(path), try Reading(path, skips: true))

@@ -71,6 +71,47 @@ struct TimingTests {
     #expect(try reading.picture(at: from).looksLike(Reading(folder.path("clip.mp4")).picture(at: 2)))
   }
 
+  @Test(arguments: [("held.gif", "-final_delay 250"), ("held.png", "-f apng -final_delay 2.5")])
+  func theLastPictureIsRepeatedWhenItsStatedDurationEnds(name: String, arguments: String) throws {
+    let folder = try Folder()
+    let path = try folder.make(name, "-r 10 -frames:v 6 \(arguments)")
+    let reading = try Reading(path)
+    #expect(abs(try #require(reading.endSeconds) - 3) < 0.001 && reading.frameCount == 6)
+    #expect(reading.closingFrame?.time == reading.endSeconds)
+    #expect(reading.closingFrame?.picture.largestDifference(from: reading.frames[5].picture) == 0)
+    #expect(abs(try #require(Reading(path, from: 1).endSeconds) - 3) < 0.001)
+    #expect(try Reading(path, to: 2).endSeconds == 2)
+    #expect(try Reading(path, to: 0.25).endSeconds == 0.25)
+  }
+
+  @Test(arguments: [0, 2])
+  func anMP4StatesItsLastDurationToo(bFrameCount: Int) throws {
+    let folder = try Folder()
+    try folder.make("even.mp4", "\(FileFormTests.x264) -bf \(bFrameCount)")
+    let hold = #"setts=pts=PTS:dts=DTS:duration=if(eq(N\,65)\,2/TB\,DURATION)"#
+    let reading = try Reading(folder.make("held.mp4", "-c copy -bsf:v \(hold)", inputs: "-i even.mp4"))
+    #expect(abs(try #require(reading.endSeconds) - (65.0 / 60 + 2)) < 0.04)
+  }
+
+  @Test func aGIFsShortestDelayIsTakenAsWritten() throws {
+    let folder = try Folder()
+    let reading = try Reading(folder.make("fast.gif", "-vf scale=60:80,fps=100 -frames:v 4"))
+    #expect(reading.times == [0, 0.01, 0.02, 0.03])
+  }
+
+  @Test(
+    arguments: [
+      ("raw.h264", FileFormTests.x264, 24), ("raw.mjpeg", "", 24), ("timed.mkv", "-c copy", 60),
+      ("raw.obu", "-c:v libaom-av1 -usage realtime -cpu-used 8", 24),
+    ].filter { Folder.canEncode($0.1) })
+  func aGivenRateTimesOnlyRawStreams(name: String, arguments: String, rate: Double) throws {
+    let folder = try Folder()
+    var source = VideoSource.file(try folder.make(name, arguments))
+    source.frameRate = 24
+    let times = try Reading(source).times
+    #expect(times.count == 66 && times.enumerated().allSatisfy { abs($1 - Double($0) / rate) < 0.001 })
+  }
+
   private func settle(_ stamps: [Double]) -> [(item: Int, time: Double)] {
     var timeline = Timeline<Int>()
     for (index, stamp) in stamps.enumerated() { timeline.add(index, stamp: stamp) }

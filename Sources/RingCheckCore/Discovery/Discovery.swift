@@ -7,25 +7,30 @@ package struct Discovery {
   /// Read along the way, so they are inputs too.
   package private(set) var manifestPaths: [String] = []
 
-  /// - Parameter paths: Files and folders. `-` is standard input.
-  package init(paths: [String]) {
-    var seenPaths: Set<String> = []
+  /// - Parameters:
+  ///   - paths: Files and folders. `-` is standard input.
+  ///   - hasFrameRate: Whether these numbered pictures are a recording. Otherwise they are screenshots.
+  package init(paths: [String], hasFrameRate: (RecordingLabel) -> Bool = { _ in false }) {
+    // As bytes, since strings are equal whichever way their accents are composed, and file names may not be.
+    var seenPaths: Set<[UInt8]> = []
+    // Beside other inputs, a path from a folder's root would not say which folder.
+    func named(_ label: RecordingLabel) -> RecordingLabel {
+      var named: RecordingLabel = label
+      if paths.count > 1, label.testIdentifier == nil, label.path != "-" { named.name = label.path }
+      return named
+    }
     for path in paths {
-      for var check in find(path) {
-        let place: String =
-          check.label.path == "-" ? "-" : canonicalPlace(of: check.label.path)
-        guard seenPaths.insert(place).inserted else { continue }
-        // Beside other inputs, a path from a folder's root would not say which folder.
-        if paths.count > 1, check.label.testIdentifier == nil, check.label.path != "-" {
-          check.label.name = check.label.path
-        }
+      for var check in find(path, hasFrameRate: { hasFrameRate(named($0)) }) {
+        let place: String = check.label.path == "-" ? "-" : canonicalPlace(of: check.label.path)
+        guard seenPaths.insert(Array(place.utf8)).inserted else { continue }
+        check.label = named(check.label)
         checks.append(check)
       }
     }
     numberRepeatedNames()
   }
 
-  private mutating func find(_ path: String) -> [Check] {
+  private mutating func find(_ path: String, hasFrameRate: (RecordingLabel) -> Bool) -> [Check] {
     if path == "-" {
       var check: Check = Check(label: RecordingLabel(path: path, name: "standard input"))
       check.source = .standardInput
@@ -34,15 +39,26 @@ package struct Discovery {
     let label: RecordingLabel = RecordingLabel(path: path)
     guard FileInfo(path: path)?.kind == .folder else { return [Check(label: label)] }
     if FolderWalk.isResultBundle(path) {
-      return [Check(label: label, error: "this is an Xcode result bundle. \(Self.exportAdvice(for: path))")]
+      return [Check(label: label, error: Self.bundleError(for: path))]
     }
     let walk: FolderWalk = FolderWalk(root: path)
     manifestPaths += walk.manifestPaths
-    guard walk.checks.isEmpty else { return walk.checks }
+    var found: [Check] = walk.checks + walk.pictureChecks.filter { hasFrameRate($0.label) }
+    // A bundle beside an export is taken to be what was exported.
+    if !found.isEmpty, !walk.hasExport {
+      found += walk.resultBundles.map { Check(label: $0, error: Self.bundleError(for: $0.path)) }
+    }
+    guard found.isEmpty else { return found }
     let advice: String =
-      walk.resultBundlePath.map { "It holds an Xcode result bundle. \(Self.exportAdvice(for: $0))" }
+      walk.resultBundles.first.map { "It holds an Xcode result bundle. \(Self.exportAdvice(for: $0.path))" }
+      ?? walk.pictureChecks.first.map { _ in "To read its numbered pictures as one, give their --frame-rate."
+      }
       ?? "Check that the tests recorded, and that recordings of passing tests are kept (keepAlways in Xcode)."
     return [Check(label: label, error: "there are no recordings in this folder. \(advice)")]
+  }
+
+  private static func bundleError(for bundle: String) -> String {
+    "this is an Xcode result bundle. \(exportAdvice(for: bundle))"
   }
 
   private static func exportAdvice(for bundle: String) -> String {
@@ -54,12 +70,12 @@ package struct Discovery {
   /// A repeated test records under one name, and JUnit readers drop repeated names.
   private mutating func numberRepeatedNames() {
     var taken: Set<String> = []
+    var latestNumbers: [String: Int] = [:]
     for index in checks.indices {
       let name: String = checks[index].label.name
-      var number: Int = 1
       while !taken.insert(checks[index].label.name).inserted {
-        number += 1
-        checks[index].label.name = "\(name) (\(number))"
+        latestNumbers[name, default: 1] += 1
+        checks[index].label.name = "\(name) (\(latestNumbers[name, default: 1]))"
       }
     }
   }

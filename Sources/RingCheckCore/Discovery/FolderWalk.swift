@@ -10,7 +10,11 @@ struct FolderWalk {
   /// Named by their test, or by their path from the root.
   private(set) var checks: [Check] = []
   private(set) var manifestPaths: [String] = []
-  private(set) var resultBundlePath: String?
+  /// One for each run of numbered pictures, which may be a recording or mere screenshots.
+  private(set) var pictureChecks: [Check] = []
+  private(set) var resultBundles: [RecordingLabel] = []
+  /// Whether a manifest of exported attachments was found.
+  private(set) var hasExport: Bool = false
 
   private let root: String
   private var visited: Set<FileInfo.Identity> = []
@@ -30,44 +34,66 @@ struct FolderWalk {
   private mutating func visit(_ folderName: String) {
     let folder: String = folderName.isEmpty ? root : joinedPath(root, folderName)
     guard let info: FileInfo = FileInfo(path: folder), visited.insert(info.identity).inserted else { return }
-    guard let names: [String] = try? FileManager.default.contentsOfDirectory(atPath: folder).sorted() else {
-      let label: RecordingLabel = RecordingLabel(path: folder, name: folderName.isEmpty ? root : folderName)
-      checks.append(Check(label: label, error: "the folder cannot be listed. Check its permissions."))
+    let folderLabel: RecordingLabel = RecordingLabel(
+      path: folder, name: folderName.isEmpty ? root : folderName)
+    guard let listing: FolderListing = FolderListing(path: folder) else {
+      let error: String = "the folder cannot be read: \(lastSystemError()). Allow that with chmod +rx."
+      checks.append(Check(label: folderLabel, error: error))
       return
     }
+    let names: [String] = listing.names
+    for name in listing.undecodableNames where !Self.isClutter(name) {
+      checks.append(
+        Check(label: label(joinedPath(folderName, name), entry: nil), error: VideoError.nameIsNotUTF8.message)
+      )
+    }
     let manifest: Manifest? = readManifest(in: folderName)
+    hasExport = hasExport || manifest != nil
     let reportPictures: Set<String> = PictureIndex.names(inFolder: folder)
     let present: Set<String> = Set(names)
     let missing: [String] =
       manifest?.entries.keys.filter { !present.contains($0) && Self.isVideoName($0) } ?? []
 
+    var otherFiles: [String] = []
     for name in Self.ordered(names + missing.sorted(), by: manifest)
     where !Self.isClutter(name) && !reportPictures.contains(name) {
       let label: RecordingLabel = label(joinedPath(folderName, name), entry: manifest?.entries[name])
       if present.contains(name) {
-        consider(label, relativePath: joinedPath(folderName, name))
+        if !take(label, relativePath: joinedPath(folderName, name)) { otherFiles.append(name) }
       } else {
         let error: String =
           "the manifest lists this recording, but it is missing. Export the attachments again."
         checks.append(Check(label: label, error: error))
       }
     }
+    let runs: [PictureRun] = PictureRun.all(among: otherFiles)
+    for run in runs {
+      var check: Check = Check(
+        label: runs.count == 1 ? folderLabel : label(joinedPath(folderName, run.pattern), entry: nil))
+      check.source = .pictures(
+        run.pictures.map { NumberedPicture(path: joinedPath(folder, $0.path), number: $0.number) })
+      pictureChecks.append(check)
+    }
   }
 
-  private mutating func consider(_ label: RecordingLabel, relativePath: String) {
+  /// False for what is neither a folder nor, perhaps, a recording.
+  private mutating func take(_ label: RecordingLabel, relativePath: String) -> Bool {
     switch FileInfo(path: label.path)?.kind {
+    // A link that leads nowhere holds nothing. Whatever else cannot be looked at could hold anything.
+    case nil where ![ENOENT, ENOTDIR, ELOOP].contains(errno):
+      let fix: String = errno == ENAMETOOLONG ? "Move it to a shallower folder." : "Check its permissions."
+      checks.append(Check(label: label, error: "it cannot be looked into: \(lastSystemError()). \(fix)"))
     case .folder where Self.isResultBundle(label.path):
-      resultBundlePath = resultBundlePath ?? label.path
+      resultBundles.append(label)
     case .folder where isLink(atPath: label.path):
       linkedFolders.append(relativePath)
     case .folder:
       visit(relativePath)
-    case .file, nil:
-      // Nil is a dangling link, or a file in a folder that cannot be entered: reading it will say which.
-      if isRecording(atPath: label.path) { checks.append(Check(label: label)) }
     default:
-      break
+      guard isRecording(atPath: label.path) else { return false }
+      checks.append(Check(label: label))
     }
+    return true
   }
 
   private mutating func readManifest(in folderName: String) -> Manifest? {

@@ -20,7 +20,12 @@ struct Manifest: Equatable {
     do {
       root = try JSONParser.parse(text)
     } catch {
-      guard text.range(of: Data(Self.fileNameKey.utf8)) != nil else { return nil }
+      // Xcode's is a list, and may have been cut off before its first name, or before its first byte.
+      let opening: UInt8? = text.first { $0 > UInt8(ascii: " ") }
+      if opening == nil { throw InputError("the manifest is empty, so export the attachments again.") }
+      guard opening == UInt8(ascii: "[") || text.range(of: Data(Self.fileNameKey.utf8)) != nil else {
+        return nil
+      }
       throw InputError("the manifest is damaged, so export the attachments again: \(error.message)")
     }
     for test in root.oneOrMany {

@@ -11,6 +11,12 @@ enum Diagnosis {
     message: "it has no video stream; pass the screen recording, not its sound or data")
   static let noFrames: VideoError = VideoError(
     message: "its video has no frames; let the recorder run until the screen has been drawn")
+  static let joined: VideoError = VideoError(
+    message: "a second recording is joined to it, and would go unseen; check the two as separate files, "
+      + "or join them with ffmpeg -f concat")
+  static let animatedWebP: VideoError = VideoError(
+    message: "it is an animated WebP, which needs FFmpeg 9; use ringcheck's released binary, "
+      + "or convert it with ImageMagick: magick FILE -coalesce recording.gif")
 
   static func undecodable(_ damage: Damage) -> VideoError {
     VideoError(message: "it is damaged and has no readable frame: \(damage.explanation)")
@@ -56,7 +62,7 @@ enum Diagnosis {
           + "stop the recorder with SIGINT (kill -INT) and wait for it to exit")
     }
     let damage: Damage? =
-      FileStructure.damage(in: file, format: format) ?? (isHeaderReadable ? nil : .corrupt)
+      FileStructure(file, format: format).damage ?? (isHeaderReadable ? nil : .corrupt)
     return damage.map(undecodable)
       ?? noVideoStream
   }

@@ -1,39 +1,78 @@
-/// Follows the lengths that a container states, to see whether the file is all there.
+/// Follows the lengths that a container states, to see whether the file is all there, and no more.
 ///
 /// libavformat ends a truncated file as it ends a whole one, and steps over broken parts without a word.
-enum FileStructure {
+struct FileStructure {
   /// Nil for a sound file, and for a kind that states no lengths.
-  static func damage(in file: InputFile, format: ContainerFormat) -> Damage? {
+  let damage: Damage?
+  /// Whether another recording follows the end of the first, as after `cat`.
+  let isJoined: Bool
+
+  init(_ file: InputFile, format: ContainerFormat) {
+    // Each walk that finds no damage leaves the scanner where the recording ends.
     var scanner: FileScanner = FileScanner(file)
+    var hasSecondIndex: Bool = false
     switch format {
     case .mp4:
-      return mp4Boxes(in: file).cutShort.map(["mdat", "moov", "moof"].contains) == true ? .truncated : nil
-    case .matroska: return matroska(&scanner)
-    case .gif: return gif(&scanner)
-    case .apng, .png: return png(&scanner)
-    case .avi: return avi(&scanner)
-    case .flv: return flv(&scanner)
-    case .transportStream: return transportStream(&scanner)
-    default: return nil
+      let boxes: MP4Boxes = Self.mp4Boxes(in: file)
+      damage = ["mdat", "moov", "moof"].contains(boxes.cutShort) ? .truncated : nil
+      (scanner.offset, hasSecondIndex) = (boxes.end, boxes.hasSecondIndex)
+    case .matroska: damage = Self.matroska(&scanner)
+    case .gif: damage = Self.gif(&scanner)
+    case .apng, .png: damage = Self.png(&scanner)
+    case .avi, .animatedWebP, .webP: damage = Self.riff(&scanner)
+    case .asf: damage = Self.asf(&scanner)
+    case .flv: damage = Self.flv(&scanner)
+    case .transportStream: damage = Self.transportStream(&scanner)
+    default: damage = nil
     }
+    let hasMore: Bool = damage == nil && !format.isImage && scanner.offset > 0 && scanner.remaining > 0
+    isJoined = hasSecondIndex || (hasMore && Self.startsRecording(file, at: scanner.offset))
   }
 
-  /// The names of the whole top-level boxes, and of the one that the file ends in, if any.
-  static func mp4Boxes(in file: InputFile) -> (whole: Set<String>, cutShort: String?) {
-    var scanner: FileScanner = FileScanner(file)
+  /// The top-level boxes of an MP4.
+  struct MP4Boxes {
     var whole: Set<String> = []
+    /// The box that the file ends in, if any.
+    var cutShort: String?
+    /// The offset after the last whole box.
+    var end: Int = 0
+    var hasSecondIndex: Bool = false
+  }
+
+  static func mp4Boxes(in file: InputFile) -> MP4Boxes {
+    var scanner: FileScanner = FileScanner(file)
+    var boxes: MP4Boxes = MP4Boxes()
     while let stated: Int = scanner.number(bytes: 4), let name: String = scanner.tag() {
+      // The type box opens a file, so a second one is where this file ends.
+      if name == "ftyp", boxes.whole.contains("moov") { break }
       // A length of 1 means that a longer field follows, and 0 that the box runs to the end.
       let body: Int? =
         stated == 1 ? scanner.number(bytes: 8).map { $0 - 16 } : stated == 0 ? scanner.remaining : stated - 8
-      guard let body, body >= 0, scanner.skip(body) else { return (whole, name) }
-      whole.insert(name)
+      guard let body, body >= 0, scanner.skip(body) else {
+        boxes.cutShort = name
+        break
+      }
+      if !boxes.whole.insert(name).inserted, name == "moov" { boxes.hasSecondIndex = true }
+      boxes.end = scanner.offset
     }
-    return (whole, nil)
+    return boxes
+  }
+
+  /// By the flag in its header, since FFmpeg before 9 takes it for a broken still picture.
+  static func isAnimatedWebP(_ file: InputFile, at offset: Int = 0) -> Bool {
+    let (flagsOffset, animationFlag): (Int, UInt8) = (20, 2)
+    let head: [UInt8] = file.bytes(at: offset, count: flagsOffset + 1)
+    return head.count > flagsOffset && head.starts(with: "RIFF".utf8)
+      && head[8...].starts(with: "WEBPVP8X".utf8)
+      && head[flagsOffset] & animationFlag != 0
+  }
+
+  private static func startsRecording(_ file: InputFile, at offset: Int) -> Bool {
+    isAnimatedWebP(file, at: offset) || ProbedFormat.container(of: file, at: offset)?.isImage == false
   }
 
   private static func matroska(_ scanner: inout FileScanner) -> Damage? {
-    let (segment, cluster): (Int, Int) = (0x1853_8067, 0x1F43_B675)
+    let (header, segment, cluster): (Int, Int, Int) = (0x1A45_DFA3, 0x1853_8067, 0x1F43_B675)
     var segmentEnd: Int?
     var clusterEnd: Int = 0
     // A file that was written to a pipe leaves its segment's length open, and a browser's its clusters' too.
@@ -41,6 +80,10 @@ enum FileStructure {
       let start: Int = scanner.offset
       guard let name = variableNumber(&scanner), let size = variableNumber(&scanner) else {
         return scanner.remaining < 8 ? .truncated : .corrupt
+      }
+      if name.raw == header, start > 0 {
+        scanner.offset = start
+        return nil
       }
       let length: Int = size.raw - size.marker
       let isOpenEnded: Bool = length == size.marker - 1
@@ -94,19 +137,46 @@ enum FileStructure {
     let (signatureBytes, checksumBytes): (Int, Int) = (8, 4)
     scanner.offset = signatureBytes
     while let length: Int = scanner.number(bytes: 4), let name: String = scanner.tag() {
-      if name == "IEND" { return nil }
+      if name == "IEND" {
+        scanner.offset += checksumBytes
+        return nil
+      }
       guard name.allSatisfy({ $0.isASCII && $0.isLetter }) else { return .corrupt }
       guard scanner.skip(length + checksumBytes) else { break }
     }
     return .truncated
   }
 
-  private static func avi(_ scanner: inout FileScanner) -> Damage? {
-    while scanner.tag() == "RIFF", let stated: Int = scanner.number(bytes: 4) {
+  private static func riff(_ scanner: inout FileScanner) -> Damage? {
+    var end: Int = 0
+    // A long AVI goes on in chunks of the form AVIX.
+    while scanner.tag() == "RIFF", let stated: Int = scanner.number(bytes: 4),
+      let form: String = scanner.tag(),
+      end == 0 || form == "AVIX"
+    {
       // A file that was written to a pipe has all ones here.
-      if stated == UInt32.max { return nil }
-      guard scanner.skip(Int(UInt32(stated).byteSwapped)) else { return .truncated }
+      if stated == UInt32.max { break }
+      guard scanner.skip(max(Int(UInt32(stated).byteSwapped) - form.utf8.count, 0)) else { return .truncated }
+      end = scanner.offset
     }
+    scanner.offset = end
+    return nil
+  }
+
+  /// Each object opens with a GUID and its length. A file that was written live leaves lengths open, so
+  /// nothing counts as damage.
+  private static func asf(_ scanner: inout FileScanner) -> Damage? {
+    let (fileHeader, openingBytes): (Int, Int) = (0x3026_B275_8E66_CF11, 24)
+    var end: Int = 0
+    while let name: Int = scanner.number(bytes: 8), end == 0 || name != fileHeader, scanner.skip(8),
+      let low: Int = scanner.number(bytes: 4), let high: Int = scanner.number(bytes: 4),
+      let length: Int = Int(
+        exactly: UInt64(UInt32(high).byteSwapped) << 32 | UInt64(UInt32(low).byteSwapped)),
+      length >= openingBytes, scanner.skip(length - openingBytes)
+    {
+      end = scanner.offset
+    }
+    scanner.offset = end
     return nil
   }
 

@@ -4,7 +4,7 @@ private let setUpOnce: Void = {
   av_max_alloc(Limits.allocationBytes)
   av_log_set_callback { object, level, format, _ in
     guard level <= AV_LOG_INFO, let object, let format else { return }
-    DecoderComplaints.shared.hear(format, from: object)
+    Complaints.shared.hear(format, from: object)
   }
 }()
 

@@ -8,7 +8,9 @@ final class PictureConverter {
 
   private let streamOrientation: Orientation
   private let streamAspect: Double
-  /// Screen grabbers leave the fourth byte of a pixel at zero. In a GIF or PNG, zero is meant.
+  /// The width over the height that the stored frames are to have, if the user gave it.
+  private let storedAspect: Double?
+  /// Screen grabbers leave the fourth byte of a pixel at zero. In a GIF, PNG or WebP, zero is meant.
   private let mayLeaveAlphaUnset: Bool
   private let unpacker: Scaler = Scaler()
   private let resizer: Scaler = Scaler()
@@ -16,11 +18,15 @@ final class PictureConverter {
   private let planarFrames: FramePool = FramePool()
   private let resizedFrames: FramePool = FramePool()
   private let uprightFrames: FramePool = FramePool()
+  private var highRange: (transfer: AVColorTransferCharacteristic, converter: HighDynamicRange?)?
 
-  init(stream: VideoStream) {
+  /// - Parameter aspect: The width over the height of the upright screen, in place of what the file says.
+  init(stream: VideoStream, aspect: Double?) {
     streamOrientation = shim_display_matrix(stream.raw).map(Orientation.init) ?? Orientation()
     streamAspect = av_q2d(stream.raw.pointee.sample_aspect_ratio)
-    mayLeaveAlphaUnset = ![.gif, .apng].contains(stream.container.format)
+    let transposes: Bool = streamOrientation.transposes
+    storedAspect = aspect.map { transposes ? 1 / $0 : $0 }
+    mayLeaveAlphaUnset = ![.gif, .apng, .png, .animatedWebP, .webP].contains(stream.container.format)
   }
 
   func uprightSize(of frame: FrameBuffer) throws(VideoError) -> (width: Int, height: Int) {
@@ -30,7 +36,7 @@ final class PictureConverter {
 
   func picture(of decoded: FrameBuffer) throws(VideoError) -> Picture {
     let (width, height): (Int, Int) = try squarePixelSize(of: decoded)
-    var frame: FrameBuffer = try flattened(decoded)
+    var frame: FrameBuffer = try flattened(inStandardRange(decoded))
     var chroma: Subsampling =
       Subsampling(readableFormat: frame.format) ?? Self.nearestSubsampling(frame.format)
     // Mirroring would move the half-empty last chroma sample of an odd size to the front.
@@ -49,11 +55,24 @@ final class PictureConverter {
   /// Non-square pixels are stretched, never squeezed, so that no detail is lost.
   private func squarePixelSize(of frame: FrameBuffer) throws(VideoError) -> (width: Int, height: Int) {
     let stated: [Double] = [streamAspect, av_q2d(frame.raw.pointee.sample_aspect_ratio)]
-    let aspect: Double = stated.first(where: Self.believableAspects.contains) ?? 1
+    let given: Double? = storedAspect.map { $0 * Double(frame.height) / Double(frame.width) }
+    if let given, !Self.believableAspects.contains(given) {
+      throw VideoError(
+        message: "--aspect would stretch its \(frame.width)x\(frame.height) frames over "
+          + "\(Int(Self.believableAspects.upperBound)) times; give the screen's width and height, such as 390:844"
+      )
+    }
+    let aspect: Double = given ?? stated.first(where: Self.believableAspects.contains) ?? 1
     let width: Int = Int((Double(frame.width) * max(aspect, 1)).rounded())
     let height: Int = Int((Double(frame.height) / min(aspect, 1)).rounded())
     try Limits.checkFrame(width: width, height: height)
     return (width, height)
+  }
+
+  private func inStandardRange(_ frame: FrameBuffer) throws(VideoError) -> FrameBuffer {
+    let transfer: AVColorTransferCharacteristic = frame.raw.pointee.color_trc
+    if highRange?.transfer != transfer { highRange = (transfer, HighDynamicRange(transfer: transfer)) }
+    return try highRange?.converter?.standardFrame(of: frame) ?? frame
   }
 
   /// An RGB or transparent frame in Y, Cb and Cr, over a plain backdrop. Any other comes back as it is.

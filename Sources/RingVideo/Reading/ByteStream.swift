@@ -5,10 +5,11 @@ import Foundation
 final class ByteStream {
   private final class Cursor {
     let file: InputFile
-    var offset: Int = 0
+    var offset: Int
 
-    init(file: InputFile) {
+    init(file: InputFile, offset: Int) {
       self.file = file
+      self.offset = offset
     }
 
     func read(into buffer: UnsafeMutablePointer<UInt8>, count: Int32) -> Int32 {
@@ -32,9 +33,10 @@ final class ByteStream {
   let context: UnsafeMutablePointer<AVIOContext>
   private let cursor: Cursor
 
-  init(file: InputFile) throws(VideoError) {
+  /// A later `start` is only good for probing, as seeks count from the file's own.
+  init(file: InputFile, start: Int = 0) throws(VideoError) {
     guard let buffer: UnsafeMutableRawPointer = av_malloc(Self.bufferBytes) else { throw .outOfMemory }
-    let cursor: Cursor = Cursor(file: file)
+    let cursor: Cursor = Cursor(file: file, offset: start)
     let context: UnsafeMutablePointer<AVIOContext>? = avio_alloc_context(
       buffer.assumingMemoryBound(to: UInt8.self), Int32(Self.bufferBytes), 0,
       Unmanaged.passUnretained(cursor).toOpaque(),

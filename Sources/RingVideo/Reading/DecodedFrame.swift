@@ -7,6 +7,8 @@ struct DecodedFrame {
   var showingTick: Int64?
   var decodingTick: Int64?
   var change: FrameChange
+  /// How long the file says to show it.
+  var durationSeconds: Double?
 }
 
 extension DecodedFrame {

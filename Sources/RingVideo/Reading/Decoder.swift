@@ -9,12 +9,8 @@ final class Decoder {
   /// While draining, each error uses up one buffered frame, and there are never this many.
   private static let mostErrorsInARow: Int = 64
 
-  /// A packet with no more than a byte for this many pixels codes next to nothing.
-  private static let pixelsPerQuietByte: Int = 7000
-
   private let context: UnsafeMutablePointer<AVCodecContext>
-  /// Whether pixels may be slightly off at block edges where that saves time.
-  private let isRough: Bool
+  private let framePixels: Int
   private var hasFailed: Bool = false
   private var isDraining: Bool = false
   private var isRestarting: Bool = false
@@ -22,11 +18,11 @@ final class Decoder {
   private var restartTick: Int64?
 
   /// Whether any frame so far was undecodable, or had parts guessed.
-  var hasBrokenFrames: Bool { hasFailed || DecoderComplaints.shared.wereHeard(from: context) }
+  var hasBrokenFrames: Bool { hasFailed || Complaints.shared.wereHeard(from: context) }
   /// Frames a second according to the bitstream, for files that carry no times.
   var frameRate: Double { av_q2d(context.pointee.framerate) }
 
-  init(stream: VideoStream, threadCount: Int, isRough: Bool) throws(VideoError) {
+  init(stream: VideoStream, threadCount: Int) throws(VideoError) {
     let parameters: AVCodecParameters = stream.parameters.pointee
     guard let codec: UnsafePointer<AVCodec> = Self.softwareDecoder(for: parameters.codec_id) else {
       throw Diagnosis.missingDecoder(codec: Self.codecName(parameters))
@@ -35,20 +31,28 @@ final class Decoder {
       throw .outOfMemory
     }
     self.context = context
-    self.isRough = isRough
-    DecoderComplaints.shared.watch(context)
+    framePixels = max(Int(parameters.width) * Int(parameters.height), 1)
+    context.pointee.opaque = UnsafeMutableRawPointer(context)
+    Complaints.shared.watch(context)
+    try MemoryLimit.checkRoom(framePixels: framePixels)
     try VideoError.check(
       avcodec_parameters_to_context(context, stream.parameters), whileTryingTo: "set up its decoder")
-    let pixels: Int = max(Int(parameters.width) * Int(parameters.height), 1)
-    let affordable: Int = max(Self.pixelsInFlight / pixels, 2)
+    let affordable: Int = max(Self.pixelsInFlight / framePixels, 2)
     // One thread more than cores keeps them busy while another waits for a frame that it builds on.
     context.pointee.thread_count = Int32(
       max(min(threadCount > 1 ? threadCount + 1 : 1, Self.mostThreads, affordable), 1))
     context.pointee.pkt_timebase = stream.raw.pointee.time_base
-
+    // H.264 need not say how far its frames are reordered, and a decoder that guesses drops some. Only a
+    // whole MP4 index tells. Without one, the decoder is to allow for the most that the standard does.
+    if parameters.codec_id == AV_CODEC_ID_H264, !stream.hasWholeIndex {
+      context.pointee.strict_std_compliance = FF_COMPLIANCE_STRICT
+    }
     context.pointee.max_pixels = Int64(Limits.paddedFramePixels)
     let status: Int32 = avcodec_open2(context, codec, nil)
     guard status >= 0 else {
+      try MemoryLimit.checkRoom(framePixels: framePixels)
+      // EAGAIN is a thread that could not be started.
+      if status == shim_error_memory || status == shim_error_again { throw .outOfMemory }
       throw VideoError(
         message: "its \(Self.codecName(parameters)) header is damaged (\(VideoError.describe(status))); "
           + "copy or record it again")
@@ -56,7 +60,7 @@ final class Decoder {
   }
 
   deinit {
-    DecoderComplaints.shared.forget(context)
+    Complaints.shared.forget(context)
     var owned: UnsafeMutablePointer<AVCodecContext>? = context
     avcodec_free_context(&owned)
   }
@@ -67,6 +71,7 @@ final class Decoder {
     var errorCount: Int = 0
     while errorCount < Self.mostErrorsInARow {
       let status: Int32 = avcodec_receive_frame(context, frame.raw)
+      try MemoryLimit.checkRoom(framePixels: max(framePixels, frame.width * frame.height))
       if status >= 0 {
         if frame.raw.pointee.decode_error_flags != 0 || frame.raw.pointee.flags & AV_FRAME_FLAG_CORRUPT != 0 {
           hasFailed = true
@@ -99,13 +104,6 @@ final class Decoder {
     } else if let restartTick, let tick: Int64 = packet?.timestamp {
       if tick < restartTick { return }
       self.restartTick = nil
-    }
-    if isRough, let packet {
-      // Smoothing block edges is a fifth of decoding. Leaving it out does no harm where no other frame builds
-      // on this one, or where this one has next to nothing to smooth.
-      let isQuiet: Bool =
-        packet.byteCount * Self.pixelsPerQuietByte <= Int(context.pointee.width) * Int(context.pointee.height)
-      context.pointee.skip_loop_filter = isQuiet ? AVDISCARD_NONKEY : AVDISCARD_NONREF
     }
     guard avcodec_send_packet(context, packet?.raw) < 0 else { return }
     try Limits.checkFrame(width: Int(context.pointee.width), height: Int(context.pointee.height))

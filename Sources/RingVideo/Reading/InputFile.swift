@@ -1,32 +1,23 @@
 import Foundation
 
-/// Where a recording's bytes come from.
-package enum VideoSource: Sendable, Hashable {
-  case file(String)
-  /// It is read to its end once and kept, so it may be opened again.
-  case standardInput
-}
-
 /// An open regular file. It has no read position, so any number of readers may share it.
 final class InputFile: Sendable {
-  private static let standardInput: Result<InputFile, VideoError> = Result { () throws(VideoError) in
+  static let standardInput: Result<InputFile, VideoError> = Result { () throws(VideoError) in
     try InputFile(copying: STDIN_FILENO)
   }
 
   let byteCount: Int
   private let descriptor: Int32
 
-  static func open(_ source: VideoSource) throws(VideoError) -> InputFile {
-    switch source {
-    case .file(let path): try InputFile(path: path)
-    case .standardInput: try standardInput.get()
-    }
-  }
-
-  init(path: String) throws(VideoError) {
+  init(path: UnsafePointer<CChar>) throws(VideoError) {
     // Look before opening: opening a pipe waits for a writer, and opening a device can act on it.
     var status: stat = stat()
-    guard stat(path, &status) == 0 else { throw Self.openingError(errno) }
+    guard stat(path, &status) == 0 else {
+      let code: Int32 = errno
+      // Swift puts this character in place of bytes that are not UTF-8, so the real name is lost.
+      let isMangled: Bool = code == ENOENT && String(cString: path).unicodeScalars.contains("\u{FFFD}")
+      throw isMangled ? .nameIsNotUTF8 : Self.openingError(code)
+    }
     switch status.st_mode & S_IFMT {
     case S_IFREG: break
     case S_IFDIR: throw VideoError(message: "it is a folder, not a recording; name a video file in it")
@@ -106,6 +97,8 @@ final class InputFile: Sendable {
     switch code {
     case ENOENT, ENOTDIR: VideoError(message: "no such file; check the path")
     case EACCES, EPERM: VideoError(message: "no permission to read it; allow that with chmod +r")
+    case ENAMETOOLONG:
+      VideoError(message: "its path is too long for this system; move it to a shallower folder")
     case ELOOP: VideoError(message: "it is a symbolic link that leads back to itself; name the real file")
     default: VideoError(message: "it cannot be read (\(String(cString: strerror(code)))); check the path")
     }

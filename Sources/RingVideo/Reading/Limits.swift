@@ -14,6 +14,10 @@ enum Limits {
   /// Real recordings have a handful. Each stream costs memory before any is chosen.
   static let streamCount: Int = 64
 
+  static let tooManyStreams: VideoError = VideoError(
+    message: "it has more streams than the limit of \(streamCount); "
+      + "copy the video out of it with ffmpeg -i FILE -map 0:v:0 -c copy video.mkv")
+
   static func checkFrame(width: Int, height: Int) throws(VideoError) {
     guard max(width, height) > frameSidePx || width * height > framePixels else { return }
     throw VideoError(

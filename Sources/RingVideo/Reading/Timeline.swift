@@ -9,7 +9,7 @@ struct Timeline<Item> {
   /// Stamps that fall back further than this and stay there are a new clock, as in joined files.
   private static var restartSeconds: Double { 0.5 }
   /// No screen is recorded standing still for a day: such a stamp is a new clock too.
-  private static var longestGapSeconds: Double { 24 * 3600 }
+  static var longestGapSeconds: Double { 24 * 3600 }
 
   /// The stamp of time 0, in seconds.
   private(set) var origin: Double?

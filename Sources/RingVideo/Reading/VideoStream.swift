@@ -7,6 +7,9 @@ final class VideoStream {
   /// libavformat reports a break in a transport stream up to this many packets before it takes effect.
   private static let breakLeadPackets: Int = 3
 
+  /// Decoding can start from the header alone, which saves decoding the first frames twice.
+  private static let fullyDescribed: [ContainerFormat] = [.mp4, .matroska, .gif, .apng, .animatedWebP, .ivf]
+
   let container: Container
   let raw: UnsafeMutablePointer<AVStream>
   /// Whether any packet so far was unreadable, or marked as corrupt.
@@ -17,6 +20,11 @@ final class VideoStream {
   var parameters: UnsafeMutablePointer<AVCodecParameters> { raw.pointee.codecpar }
   var secondsPerTick: Double { av_q2d(raw.pointee.time_base) }
 
+  /// Whether the header lists every frame. A fragmented MP4's does not.
+  var hasWholeIndex: Bool {
+    container.format == .mp4 && !FileStructure.mp4Boxes(in: container.file).whole.contains("moof")
+  }
+
   /// The header's word for it. A chapter track can make the container's longer than the video's.
   var durationSeconds: Double? {
     if raw.pointee.duration > 0, secondsPerTick > 0 { return Double(raw.pointee.duration) * secondsPerTick }
@@ -24,20 +32,24 @@ final class VideoStream {
     return microseconds > 0 ? Double(microseconds) / Double(AV_TIME_BASE) : nil
   }
 
-  init(file: InputFile) throws(VideoError) {
+  /// - Parameter trustsHeader: Whether to skip the trial decoding that finds what a header leaves out.
+  init(file: InputFile, trustsHeader: Bool = false) throws(VideoError) {
     container = try Container(file: file)
     var best: UnsafeMutablePointer<AVStream>? = Self.recording(in: container)
     try best.map(Self.checkSize)
-    if best.map({ [container] in Self.isFullyDescribed($0, by: container.format) }) != true {
+    if best == nil || !(trustsHeader || Self.fullyDescribed.contains(container.format)) {
       container.inspectStreams()
       best = Self.recording(in: container)
       try best.map(Self.checkSize)
     }
+    try container.checkStreamCount()
     guard let best else {
       throw Diagnosis.noVideo(in: file, format: container.format, isHeaderReadable: true)
     }
     raw = best
-    for stream in container.streams where stream != best { stream.pointee.discard = AVDISCARD_ALL }
+    for stream in container.streams where stream != best && !mayBeSecondRecording(stream) {
+      stream.pointee.discard = AVDISCARD_ALL
+    }
   }
 
   /// The next packet in decoding order, or nil at the end.
@@ -49,11 +61,14 @@ final class VideoStream {
       let status: Int32 = av_read_frame(container.context, packet.raw)
       if status == shim_error_end { return nil }
       if status < 0 {
+        try MemoryLimit.checkRoom()
         if status != shim_error_again { hasBrokenPackets = true }
         errorCount += 1
       } else if packet.raw.pointee.stream_index == raw.pointee.index, packet.byteCount > 0 {
         noteCorruption(of: packet)
         return packet
+      } else if isOfSecondRecording(packet) {
+        throw Diagnosis.joined
       }
     }
     return nil
@@ -66,10 +81,21 @@ final class VideoStream {
   }
 
   /// Whether the file's index lists a frame that would end after its last byte.
-  func isIndexed(beyond byteCount: Int) -> Bool {
+  var isIndexedBeyondTheEnd: Bool {
     let count: Int32 = avformat_index_get_entries_count(raw)
     guard container.format == .mp4, let last = avformat_index_get_entry(raw, count - 1) else { return false }
-    return last.pointee.pos > Int64(byteCount) - Int64(shim_index_entry_size(last))
+    return last.pointee.pos > Int64(container.file.byteCount) - Int64(shim_index_entry_size(last))
+  }
+
+  private func isOfSecondRecording(_ packet: Packet) -> Bool {
+    packet.raw.pointee.stream_index != raw.pointee.index
+      && mayBeSecondRecording(container.streams[Int(packet.raw.pointee.stream_index)])
+  }
+
+  /// MPEG streams may be joined end to end, and the second's video may then go by another number.
+  private func mayBeSecondRecording(_ stream: UnsafeMutablePointer<AVStream>) -> Bool {
+    [.transportStream, .programStream].contains(container.format)
+      && stream.pointee.codecpar.pointee.codec_type == AVMEDIA_TYPE_VIDEO
   }
 
   /// Transport streams may be joined end to end. Their counters break at the joint, but as a key frame
@@ -95,18 +121,6 @@ final class VideoStream {
       .filter { $0.pointee.codecpar.pointee.codec_type == AVMEDIA_TYPE_VIDEO }
       .filter { $0.pointee.disposition & AV_DISPOSITION_ATTACHED_PIC == 0 }
       .max { merit($0) < merit($1) }
-  }
-
-  /// Whether decoding can start from the header alone, which saves decoding the first frames twice.
-  private static func isFullyDescribed(_ stream: UnsafeMutablePointer<AVStream>, by format: ContainerFormat)
-    -> Bool
-  {
-    switch format {
-    case .mp4, .gif, .apng, .ivf: true
-    // Matroska does not say how far H.264 frames are reordered, and a decoder that guesses drops some.
-    case .matroska: stream.pointee.codecpar.pointee.codec_id != AV_CODEC_ID_H264
-    default: false
-    }
   }
 
   private static func checkSize(of stream: UnsafeMutablePointer<AVStream>) throws(VideoError) {

@@ -30,6 +30,10 @@ final class Folder: Sendable {
       .allSatisfy { (try? encoders.get())?.contains(" \($0) ") ?? true }
   }
 
+  static func hasFilter(_ name: String) -> Bool {
+    (try? run(["-filters"], in: FileManager.default.temporaryDirectory))?.contains(" \(name) ") ?? true
+  }
+
   func path(_ name: String) -> String {
     url.path + "/" + name
   }
@@ -49,6 +53,13 @@ final class Folder: Sendable {
   func make(_ name: String, _ arguments: String, inputs: String = "-i clip.mp4") throws -> String {
     _ = try Self.run("\(inputs) \(arguments) \(name)".split(separator: " ").map(String.init), in: url)
     return path(name)
+  }
+
+  /// What the program logs of the headers in a file's video.
+  func headerTrace(of name: String) throws -> String {
+    try Self.run(
+      "-v info -i \(name) -c copy -frames:v 1 -bsf:v trace_headers -f null -".components(separatedBy: " "),
+      in: url)
   }
 
   private static func run(_ arguments: [String], in folder: URL) throws -> String {

@@ -3,18 +3,28 @@ import RingVideo
 
 /// Everything that a reader gives for one file.
 struct Reading {
+  /// Without the repeat of the last picture.
   var frames: [Frame] = []
+  /// The repeat of the last picture.
+  var closingFrame: Frame?
   let frameCount: Int
   let damage: String?
+  let endSeconds: Double?
 
   var times: [Double] { frames.map(\.time) }
 
   init(_ path: String, from: Double? = nil, to: Double? = nil, threads: Int = 1, skips: Bool = false) throws {
+    try self.init(.file(path), from: from, to: to, threads: threads, skips: skips)
+  }
+
+  init(
+    _ source: VideoSource, from: Double? = nil, to: Double? = nil, threads: Int = 1, skips: Bool = false
+  ) throws {
     let reader = try VideoReader(
-      source: .file(path), from: from, to: to, threadCount: threads, skipsStillFrames: skips)
+      source: source, from: from, to: to, threadCount: threads, skipsStillFrames: skips)
     while let frame = try reader.nextFrame() { frames.append(frame) }
-    frameCount = reader.frameCount
-    damage = reader.damage
+    (frameCount, damage, endSeconds) = (reader.frameCount, reader.damage, reader.endSeconds)
+    if endSeconds != nil { closingFrame = frames.popLast() }
   }
 
   /// The picture on screen at `time`, allowing for stamps that were rounded to the millisecond.
@@ -23,9 +33,11 @@ struct Reading {
   }
 
   /// The message with which `path` is refused, or nil if it is read.
-  static func refusal(of path: String) -> String? {
+  static func refusal(of path: String) -> String? { refusal(of: .file(path)) }
+
+  static func refusal(of source: VideoSource) -> String? {
     do {
-      _ = try Reading(path)
+      _ = try Reading(source)
       return nil
     } catch {
       return (error as? VideoError)?.message
