@@ -24,30 +24,67 @@ enum Accuracy {
     }
   }
 
-  static func run(seeds: Range<Int>) throws {
+  /// Prints each miss, then the figures.
+  @discardableResult
+  static func run(_ set: SceneSet, seeds: Range<Int>) throws -> Scorecard {
     let results: Results = Results()
     DispatchQueue.concurrentPerform(iterations: seeds.count) { index in
       let seed: Int = seeds.lowerBound + index
-      results.add(Result { try score(seed: seed) }, seed: seed)
+      results.add(Result { try score(set, seed: seed) }, seed: seed)
     }
     let scorecard: Scorecard = Scorecard(try results.all())
-    say(
-      "\nSeeds \(seeds.lowerBound) to \(seeds.upperBound - 1):\n\n\(scorecard.figures)\n\n\(scorecard.confusion)"
-    )
+    let title: String = "The \(set.rawValue) set, seeds \(seeds.lowerBound) to \(seeds.upperBound - 1)"
+    say("\n\(title):\n\n\(scorecard.figures)\n\n\(scorecard.confusion)\n")
+    return scorecard
   }
 
-  private static func score(seed: Int) throws -> Comparison {
-    let scene: Scene = Scene.random(seed: seed)
+  /// Runs those of `sets` that the file lists, and says whether each scored as well as its floor.
+  static func meetsFloors(in file: URL, sets: [SceneSet]) throws -> Bool {
+    let floors: [SceneSet: Floor] = try floors(in: file)
+    guard sets.contains(where: floors.keys.contains) else {
+      throw DevError(
+        message: "\(file.relativePath) has no floor for \(sets.map(\.rawValue).joined(separator: " or "))")
+    }
+    var shortfalls: [String] = []
+    for set in sets {
+      guard let floor: Floor = floors[set] else { continue }
+      let scorecard: Scorecard = try run(set, seeds: floor.seeds)
+      shortfalls += floor.shortfalls(of: scorecard).map {
+        "BELOW THE FLOOR in the \(set.rawValue) set, \($0)"
+      }
+    }
+    say(shortfalls.isEmpty ? "Every figure meets its floor." : shortfalls.joined(separator: "\n"))
+    return shortfalls.isEmpty
+  }
+
+  private static func floors(in file: URL) throws -> [SceneSet: Floor] {
+    do {
+      let named: [String: Floor] = try JSONDecoder().decode(
+        [String: Floor].self, from: Data(contentsOf: file))
+      return Dictionary(uniqueKeysWithValues: try named.map { (try SceneSet(named: $0.key), $0.value) })
+    } catch let error as DecodingError {
+      throw DevError(message: "\(file.relativePath) is not a file of floors: \(error)")
+    }
+  }
+
+  private static func score(_ set: SceneSet, seed: Int) throws -> Comparison {
+    let scene: Scene = set.scene(seed: seed)
     let file: URL = FileManager.default.temporaryDirectory.appendingPathComponent("ringcheck-\(UUID())")
     try Data(scene.encoded()).write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }
-    let reader: VideoReader = try VideoReader(
-      source: .file(file.path), threadCount: 1, skipsStillFrames: true, decodesRoughly: true)
-    let comparison: Comparison = scene.compare(try findTransitions(threadCount: 1) { try reader.nextFrame() })
-    if !comparison.faults.isEmpty {
+    let comparison: Comparison = scene.compare(try findings(in: file, of: scene))
+    let notes: [String] = comparison.faults + comparison.remarks
+    if !notes.isEmpty {
       let harm: String = comparison.isFalsePass ? " FALSE PASS" : comparison.isFalseFail ? " FALSE FAIL" : ""
-      say("seed \(seed)\(harm): \(comparison.faults.joined(separator: "; ")) [\(scene.summary)]")
+      say("\(set.rawValue) \(seed)\(harm): \(notes.joined(separator: "; ")) [\(scene.summary)]")
     }
     return comparison
+  }
+
+  /// Searches the file as `ringcheck` does. The search knows only rings, whatever `scene.shapes` asks for.
+  private static func findings(in file: URL, of scene: Scene) throws -> Findings {
+    let reader: VideoReader = try VideoReader(
+      source: .file(file.path), threadCount: 1, skipsStillFrames: true, decodesRoughly: true)
+    return try findTransitions(threadCount: 1) { try reader.nextFrame() }
   }
 }

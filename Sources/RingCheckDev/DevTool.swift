@@ -1,4 +1,5 @@
 import Foundation
+import RingScenes
 import RingVideo
 
 /// A mistake or failure that ends the tool with this message.
@@ -11,8 +12,9 @@ struct DevError: Error {
 enum DevTool {
   private static let usage: String = """
     usage: ringcheck-dev samples FOLDER
-           ringcheck-dev scene SEED FILE
-           ringcheck-dev accuracy [--first SEED] [--count N]
+           ringcheck-dev scene SEED FILE [--set NAME]
+           ringcheck-dev accuracy [--set NAME] [--first SEED] [--count N]
+           ringcheck-dev accuracy [--set NAME] --floor FILE
            ringcheck-dev prepare-bench
            ringcheck-dev bench RINGCHECK [--loops N]
     """
@@ -32,35 +34,65 @@ enum DevTool {
     switch (arguments.first, arguments.count) {
     case ("samples", 2):
       try Samples.write(to: URL(fileURLWithPath: arguments[1]))
-    case ("scene", 3):
+    case ("scene", 3...):
       guard let seed: Int = Int(arguments[1]) else { throw DevError(message: "SEED must be a whole number") }
-      try SceneFile.write(seed: seed, to: URL(fileURLWithPath: arguments[2]))
+      let name: String? = try options(arguments.dropFirst(3), named: ["--set"])["--set"]
+      try SceneFile.write(
+        name.map(SceneSet.init(named:)) ?? .plain, seed: seed, to: URL(fileURLWithPath: arguments[2]))
     case ("accuracy", _):
-      let options: [String: Int] = try numbers(arguments.dropFirst(), named: ["--first", "--count"])
-      let first: Int = options["--first"] ?? Accuracy.firstSeed
-      try Accuracy.run(seeds: first..<first + (options["--count"] ?? Accuracy.sceneCount))
+      try accuracy(options(arguments.dropFirst(), named: ["--set", "--first", "--count", "--floor"]))
     case ("prepare-bench", 1):
       try Bench.prepare()
     case ("bench", 2...):
-      let options: [String: Int] = try numbers(arguments.dropFirst(2), named: ["--loops"])
-      try Bench(binary: arguments[1], loops: options["--loops"]).run()
+      let options: [String: String] = try options(arguments.dropFirst(2), named: ["--loops"])
+      try Bench(binary: arguments[1], loops: number("--loops", in: options)).run()
     default:
       throw DevError(message: "unknown command or missing argument\n\(usage)")
     }
   }
 
-  /// The values of `--name N` pairs.
-  private static func numbers(_ words: ArraySlice<String>, named names: [String]) throws -> [String: Int] {
+  private static func accuracy(_ options: [String: String]) throws {
+    let sets: [SceneSet] = try options["--set"].map { [try SceneSet(named: $0)] } ?? SceneSet.allCases
+    if let path: String = options["--floor"] {
+      guard options["--first"] == nil, options["--count"] == nil else {
+        throw DevError(message: "--floor takes its seeds from the file; leave out --first and --count")
+      }
+      if try !Accuracy.meetsFloors(in: URL(fileURLWithPath: path), sets: sets) { exit(1) }
+      return
+    }
+    let first: Int = try number("--first", in: options) ?? Accuracy.firstSeed
+    let count: Int = try number("--count", in: options) ?? Accuracy.sceneCount
+    for set in sets { try Accuracy.run(set, seeds: first..<first + count) }
+  }
+
+  /// The values of `--name VALUE` pairs.
+  private static func options(_ words: ArraySlice<String>, named names: [String]) throws -> [String: String] {
     var rest: ArraySlice<String> = words
-    var values: [String: Int] = [:]
+    var values: [String: String] = [:]
     while let name: String = rest.popFirst() {
       guard names.contains(name) else { throw DevError(message: "unknown option \(name)\n\(usage)") }
-      guard let value: UInt32 = rest.popFirst().flatMap({ UInt32($0) }), value > 0 else {
-        throw DevError(message: "\(name) needs a positive whole number")
-      }
-      values[name] = Int(value)
+      guard let value: String = rest.popFirst() else { throw DevError(message: "\(name) needs a value") }
+      values[name] = value
     }
     return values
+  }
+
+  private static func number(_ name: String, in options: [String: String]) throws -> Int? {
+    guard let text: String = options[name] else { return nil }
+    guard let value: UInt32 = UInt32(text), value > 0 else {
+      throw DevError(message: "\(name) needs a positive whole number")
+    }
+    return Int(value)
+  }
+}
+
+extension SceneSet {
+  init(named name: String) throws {
+    guard let set: SceneSet = SceneSet(rawValue: name) else {
+      let names: String = Self.allCases.map(\.rawValue).joined(separator: ", ")
+      throw DevError(message: "there is no set named \(name); choose from \(names)")
+    }
+    self = set
   }
 }
 

@@ -3,11 +3,11 @@ import RingScenes
 
 /// Writes one random scene as `accuracy` sees it, and prints its truth.
 enum SceneFile {
-  static func write(seed: Int, to file: URL) throws {
+  static func write(_ set: SceneSet, seed: Int, to file: URL) throws {
     guard !FileManager.default.fileExists(atPath: file.path) else {
       throw DevError(message: "\(file.relativePath) exists already; remove it or choose another name")
     }
-    let scene: Scene = Scene.random(seed: seed)
+    let scene: Scene = set.scene(seed: seed)
     try Data(scene.encoded()).write(to: file, options: .withoutOverwriting)
     say(scene.summary)
     say(scene.truth.isEmpty ? "no transition" : scene.truth.map(\.description).joined(separator: "\n"))

@@ -1,6 +1,6 @@
 import RingMotion
 
-/// How a ring gets from one rest to the next.
+/// How an element gets from one rest to the next.
 package enum Motion: String, Sendable, CaseIterable {
   /// One ring changes size.
   case scale
@@ -36,22 +36,6 @@ package enum Motion: String, Sendable, CaseIterable {
     case .cut: .cut
     case .move, .dismiss, .replace: nil
     }
-  }
-}
-
-/// One drawn copy of a ring at one moment, in points.
-struct Layer: Hashable {
-  var style: RingStyle
-  var pose: Pose
-  var opacity: Double
-  var strokeWidthPt: Double
-
-  /// `strokeOf` is the circle whose size sets the stroke's width, where that is not this one.
-  init(_ style: RingStyle, _ pose: Pose, opacity: Double = 1, strokeOf: Pose? = nil) {
-    self.style = style
-    self.pose = pose
-    self.opacity = opacity
-    strokeWidthPt = style.strokeWidthPt(atDiameter: max((strokeOf ?? pose).diameter, 0))
   }
 }
 

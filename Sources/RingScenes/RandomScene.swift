@@ -8,7 +8,8 @@ extension Scene {
   }
 }
 
-private struct SceneComposer {
+/// Makes the random choices of a scene. Their order is part of what a seed means.
+struct SceneComposer {
   /// A third are true scales, and nearly half are fakes. Nil is a ring that only ticks or is scrolled under.
   private static let motions: [Motion?] =
     Array(repeating: .scale, count: 7) + Array(repeating: .twinScale, count: 4)
@@ -17,7 +18,7 @@ private struct SceneComposer {
     + [.snapAtStart, .snapMidway, .snapAtEnd, .cut, .cut, .move, .dismiss, .replace, nil, nil]
   private static let curves: [Curve.Kind] = [.spring, .linear, .easeIn, .easeOut, .easeInOut, .fastOutSlowIn]
 
-  private var random: SeededRandom
+  var random: SeededRandom
   private let widthPt: Double
   private let heightPt: Double
 
@@ -31,32 +32,93 @@ private struct SceneComposer {
     var scene: Scene = Scene(
       widthPt: widthPt, heightPt: heightPt, durationSeconds: motion == nil ? 1.6 : nil, rings: [hero(motion)])
     scene.pixelsPerPoint = random.pick([1, 1.5, 1.5, 2, 2])
-    scene.backdrop = Backdrop(
-      random.pick([.plain, .list, .list, .cards, .photo]), isDark: random.chance(0.4),
-      seed: random.integer(in: 0..<1 << 30))
+    scene.backdrop = backdrop()
     scene.recorder = recorder()
     if scene.recorder.format == .gif { scene.pixelsPerPoint = 1 }
     if motion == nil, random.chance(0.6) {
       scene.scroll = Scene.Scroll(
         distancePt: random.number(in: 80...320), curve: Curve(kind: .easeOut, start: 0.4, duration: 0.7))
     } else if motion != nil, random.chance(0.8) {
-      scene.scrim = random.pick([
-        Scene.Scrim(opacity: random.number(in: 0.3...0.6)),
-        Scene.Scrim(colour: scene.backdrop.card, opacity: 1),
-      ])
+      scene.scrim = scrim(over: scene.backdrop)
     }
     if random.chance(0.3) { scene.touches = scene.rings[0].legs.map { touch(on: $0.from, before: $0.step) } }
     return scene
   }
 
+  /// One ring that takes one step, for a `RingSituation` to start from.
+  mutating func ringScene(isFake: Bool) -> Scene {
+    let fakes: [Motion] = [.parkedSlideCrossfade, .crossfade, .snapMidway]
+    let step: Step = singleStep(to: smallRest(), isFake: isFake, otherFakes: fakes)
+    var scene: Scene = steadyScene(of: SceneRing(style(), at: largeRest(), steps: [step]))
+    if random.chance(0.5) { scene.reverseHero() }
+    return scene
+  }
+
+  /// One photo that opens, for a `BoxSituation` to start from.
+  mutating func boxScene(isFake: Bool) -> Scene {
+    let aspect: Double = random.pick([1, 1, 0.75, 1.25])
+    func rest(width: Double) -> Pose {
+      let room: SIMD2<Double> =
+        SIMD2(widthPt - width, heightPt - width * aspect - Backdrop.barHeightPt) / 2 - 12
+      return Pose(
+        x: widthPt / 2 + random.number(in: -room.x...room.x),
+        y: (heightPt + Backdrop.barHeightPt) / 2 + random.number(in: -room.y...room.y), width: width,
+        height: width * aspect, cornerRadius: random.pick([0, 8, 12, 16]))
+    }
+    let small: Pose = rest(width: random.number(in: 64...120))
+    var large: Pose = rest(width: widthPt * random.number(in: 0.65...0.9))
+    // Copies that hardly travel would make a sliding fake a plain crossfade.
+    while large.distance(to: small) < 0.4 * small.width { large = rest(width: large.width) }
+    let step: Step = singleStep(to: large, isFake: isFake, otherFakes: [.crossfade, .snapMidway, .cut])
+    let style: BoxStyle = BoxStyle(colour: random.pick(Colour.accents), seed: random.integer(in: 0..<1 << 30))
+    var scene: Scene = steadyScene(of: SceneRing(box: style, at: small, steps: [step]))
+    scene.shapes = Set(Shape.allCases)
+    return scene
+  }
+
+  private mutating func singleStep(to target: Pose, isFake: Bool, otherFakes: [Motion]) -> Step {
+    let fake: Motion = random.chance(0.5) ? .slideCrossfade : random.pick(otherFakes)
+    let motion: Motion = isFake ? fake : random.pick([.scale, .scale, .twinScale])
+    let kind: Curve.Kind = random.pick([.spring, .spring, .ease, .easeOut, .easeInOut, .fastOutSlowIn])
+    let curve: Curve = Curve(
+      kind: kind, start: random.number(in: 0.45...0.7), duration: random.number(in: 0.3...0.6),
+      bounce: kind == .spring ? random.pick([0, 0.15]) : 0)
+    return Step(motion, to: target, curve: curve, bend: random.pick([0, 0, 0, 0.1]))
+  }
+
+  /// With a recorder that loses nothing, so that each scene has one difficulty.
+  private mutating func steadyScene(of hero: SceneRing) -> Scene {
+    var scene: Scene = Scene(widthPt: widthPt, heightPt: heightPt, rings: [hero])
+    scene.pixelsPerPoint = random.pick([1, 1, 1.5, 2])
+    scene.backdrop = backdrop()
+    if random.chance(0.8) { scene.scrim = scrim(over: scene.backdrop) }
+    scene.recorder.format = random.pick([.mp4, .mp4, .mp4, .webm])
+    scene.recorder.framesPerSecond = random.pick([60, 60, 30, 25])
+    scene.recorder.compression = random.pick([18, 23, 23, 28])
+    scene.recorder.writesOnlyChanges = random.chance(0.3)
+    scene.recorder.dropSeed = random.integer(in: 0..<1 << 30)
+    return scene
+  }
+
+  private mutating func backdrop() -> Backdrop {
+    Backdrop(
+      random.pick([.plain, .list, .list, .cards, .photo]), isDark: random.chance(0.4),
+      seed: random.integer(in: 0..<1 << 30))
+  }
+
+  private mutating func scrim(over backdrop: Backdrop) -> Scene.Scrim {
+    random.pick([
+      Scene.Scrim(opacity: random.number(in: 0.3...0.6)), Scene.Scrim(colour: backdrop.card, opacity: 1),
+    ])
+  }
+
   private mutating func hero(_ motion: Motion?) -> SceneRing {
     let (large, small): (Pose, Pose) = (largeRest(), smallRest())
     let (first, second): (Pose, Pose) = random.chance(0.5) ? (large, small) : (small, large)
-    var ring: SceneRing = SceneRing(style(), at: first)
-    guard let motion else {
-      ring.style.sweepLostPerSecond = random.number(in: 0.03...0.15)
-      return ring
-    }
+    var style: RingStyle = self.style()
+    if motion == nil { style.sweepLostPerSecond = random.number(in: 0.03...0.15) }
+    var ring: SceneRing = SceneRing(style, at: first)
+    guard let motion else { return ring }
     let isInPlace: Bool = [.scale, .twinScale, .crossfade, .cut].contains(motion) && random.chance(0.12)
     if isInPlace { ring.start = large.resized(to: first.diameter) }
     var target: Pose = isInPlace ? large.resized(to: second.diameter) : second

@@ -38,6 +38,8 @@ package struct RingStyle: Sendable, Hashable {
   /// Text in the middle. Only the characters of `Lettering` show.
   package var label: String = ""
   package var photoSeed: Int = 0
+  /// The diameter of a disc in the middle of nested rings, as a share of the outer ring's.
+  package var innerDiscShare: Double = 0
 
   package init(_ kind: Kind = .trackAndArc, colour: Colour = .cyan, label: String = "") {
     self.kind = kind

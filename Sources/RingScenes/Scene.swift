@@ -24,6 +24,28 @@ package struct Scene: Sendable, Hashable {
     }
   }
 
+  /// A page that slides in from the right, as the backdrop slides a little to the left under it.
+  package struct Push: Sendable, Hashable {
+    /// The share of the width that the covered page moves, as on iOS.
+    private static let parallax: Double = 0.3
+
+    package var page: Backdrop
+    package var widthPt: Double
+    package var curve: Curve
+
+    package init(page: Backdrop, widthPt: Double, curve: Curve) {
+      self.page = page
+      self.widthPt = widthPt
+      self.curve = curve
+    }
+
+    /// How far right of its rest each page is.
+    func shiftsPt(at time: Double) -> (old: Double, new: Double) {
+      let progress: Double = min(curve.progress(at: time), 1)
+      return (-Self.parallax * progress * widthPt, (1 - progress) * widthPt)
+    }
+  }
+
   /// The dot that a recorder draws under a finger. It lifts at `time`.
   package struct Touch: Sendable, Hashable {
     package var pose: Pose
@@ -44,12 +66,20 @@ package struct Scene: Sendable, Hashable {
   package var backdrop: Backdrop = Backdrop()
   package var scrim: Scrim?
   package var scroll: Scroll?
+  package var push: Push?
+  package var props: [Prop] = []
   package var touches: [Touch] = []
   package var recorder: Recorder = Recorder()
+  /// What to search it for. The truth leaves out transitions of other shapes.
+  package var shapes: Set<Shape> = [.ring]
+  /// The name of the situation that was staged in it, if any.
+  var situation: String?
 
   /// Rounded to an even number, as codecs need.
-  package var widthPx: Int { 2 * Int((widthPt * pixelsPerPoint / 2).rounded()) }
+  package var widthPx: Int { 2 * Int((widthPt * recorder.stretch * pixelsPerPoint / 2).rounded()) }
   package var heightPx: Int { 2 * Int((heightPt * pixelsPerPoint / 2).rounded()) }
+  /// Before the recorder stretches it.
+  var drawnWidthPx: Int { 2 * Int((widthPt * pixelsPerPoint / 2).rounded()) }
 
   /// On a plain light screen at one pixel a point. By default it lasts until a little after the last step.
   package init(
@@ -83,11 +113,15 @@ package struct Scene: Sendable, Hashable {
   }
 
   /// The times of the frames that the recorder keeps.
-  package var frameTimes: [Double] {
-    let times: [Double] = recorder.times(until: durationSeconds)
-    guard recorder.writesOnlyChanges else { return times }
-    let moments: [Moment] = times.map { Moment(of: self, at: $0) }
-    return times.indices.filter { $0 == 0 || $0 == times.count - 1 || moments[$0] != moments[$0 - 1] }
-      .map { times[$0] }
+  package var frameTimes: [Double] { exposures.map(\.time) }
+
+  var exposures: [Exposure] {
+    let all: [Exposure] = recorder.exposures(until: durationSeconds)
+    guard recorder.writesOnlyChanges else { return all }
+    let moments: [[Moment]] = all.map { $0.sceneTimes.map { Moment(of: self, at: $0) } }
+    return all.indices.filter { index in
+      index == 0 || index == all.count - 1 || moments[index].contains { $0 != moments[index - 1][0] }
+        || moments[index - 1].last != moments[index - 1].first
+    }.map { all[$0] }
   }
 }

@@ -78,10 +78,7 @@ struct BackdropPainter {
   }
 
   private mutating func words(_ count: Int) -> String {
-    let words: [String] = (0..<count).map { _ in
-      String((0..<random.integer(in: 3..<7)).map { _ in random.pick(Lettering.smallLetters) })
-    }
-    return String(random.pick(Lettering.capitals)) + words.joined(separator: " ")
+    Lettering.words(count, random: &random)
   }
 
   private func text(_ text: String, x: Double, y: Double, size: Double, colour: Colour? = nil) {
@@ -97,6 +94,7 @@ struct BackdropPainter {
   }
 
   private func ring(_ style: RingStyle, _ pose: Pose, photo: Photo? = nil) {
-    RingPainter(Layer(style, pose), pixelsPerPoint: scale, photo: photo).draw(on: canvas, ink: backdrop.ink)
+    RingPainter(style, layer: Layer(.ring(style), pose), pixelsPerPoint: scale, photo: photo).draw(
+      on: canvas, ink: backdrop.ink)
   }
 }

@@ -61,13 +61,41 @@ final class Canvas: @unchecked Sendable {
 
   /// Fills a rounded rectangle, given by its centre. A large `corner` makes a pill.
   func fillBox(x: Float, y: Float, width: Float, height: Float, corner: Float, colour: Colour) {
-    let radius: Float = min(corner, width / 2, height / 2)
     paint(x: x, y: y, reachX: width / 2, reachY: height / 2) { dx, dy in
-      let outX: Float = abs(dx) - width / 2 + radius
-      let outY: Float = abs(dy) - height / 2 + radius
-      let distance: Float = length(max(outX, 0), max(outY, 0)) + min(max(outX, outY), 0) - radius
-      return Paint(colour: colour, alpha: coverage(distance))
+      Paint(
+        colour: colour, alpha: coverage(boxDistance(dx, dy, width: width, height: height, corner: corner)))
     }
+  }
+
+  /// Lays the top of `source`, which is as wide, over this one with its left edge at `left`.
+  func copy(from source: Canvas, left: Int) {
+    let count: Int = width - abs(left)
+    guard count > 0 else { return }
+    for (to, from) in [(luma, source.luma), (cb, source.cb), (cr, source.cr)] {
+      for row in 0..<height {
+        (to + row * width + max(left, 0)).update(from: from + row * width + max(-left, 0), count: count)
+      }
+    }
+  }
+
+  /// Mixes in a share of `other`, which has the same size.
+  func mix(with other: Canvas, by share: Float) {
+    for index in 0..<3 * width * height { Self.blend(luma + index, Float(other.luma[index]), share) }
+  }
+
+  /// A copy of another width, by linear interpolation.
+  func stretched(toWidth newWidth: Int) -> Canvas {
+    let result: Canvas = Canvas(width: newWidth, height: height, colour: .black)
+    let step: Float = Float(width) / Float(newWidth)
+    for row in 0..<3 * height {
+      for column in 0..<newWidth {
+        let x: Float = max((Float(column) + 0.5) * step - 0.5, 0)
+        let sample: UnsafeMutablePointer<UInt8> = result.luma + row * newWidth + column
+        sample.pointee = luma[row * width + Int(x)]
+        Self.blend(sample, Float(luma[row * width + min(Int(x) + 1, width - 1)]), x - Float(Int(x)))
+      }
+    }
+    return result
   }
 
   /// The finished picture: 4:2:0 as most codecs store it, which needs an even size, or 4:4:4.

@@ -56,3 +56,12 @@ func coverage(_ distancePx: Float) -> Float {
 func length(_ x: Float, _ y: Float) -> Float {
   (x * x + y * y).squareRoot()
 }
+
+/// From a point to the edge of a rounded rectangle about the origin, negative inside.
+@inline(__always)
+func boxDistance(_ x: Float, _ y: Float, width: Float, height: Float, corner: Float) -> Float {
+  let radius: Float = min(corner, width / 2, height / 2)
+  let outX: Float = abs(x) - width / 2 + radius
+  let outY: Float = abs(y) - height / 2 + radius
+  return length(max(outX, 0), max(outY, 0)) + min(max(outX, outY), 0) - radius
+}

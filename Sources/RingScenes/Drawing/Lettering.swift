@@ -6,7 +6,7 @@ enum Lettering {
   private typealias Point = (x: Float, y: Float)
 
   /// What random words are made of.
-  static let smallLetters: [Character] = Array("ooeeacdpnnlti")
+  private static let smallLetters: [Character] = Array("ooeeacdpnnlti")
   static let capitals: [Character] = Array("AKLMOT")
 
   private static let gap: Float = 0.24
@@ -37,6 +37,13 @@ enum Lettering {
     "5": [arc(x: 0.28, y: 0.33, radiusX: 0.32, radiusY: 0.33, degrees: -145...130) + [(0.11, 1), (0.55, 1)]],
     ":": [[(0, 0.12), (0, 0.14)], [(0, 0.64), (0, 0.66)]],
   ]
+
+  static func words(_ count: Int, random: inout SeededRandom) -> String {
+    let words: [String] = (0..<count).map { _ in
+      String((0..<random.integer(in: 3..<7)).map { _ in random.pick(smallLetters) })
+    }
+    return String(random.pick(capitals)) + words.joined(separator: " ")
+  }
 
   /// Draws `text` with the middle of its capitals at `y`. It starts at `x`, or is centred there.
   static func draw(

@@ -8,6 +8,7 @@ struct RingPainter {
   /// How far a glow reaches from the middle of the stroke, in stroke widths.
   private static let glowReach: Float = 3
 
+  private let style: RingStyle
   private let layer: Layer
   private let photo: Photo?
   private let scale: Float
@@ -17,13 +18,14 @@ struct RingPainter {
   private let arcEnd: (x: Float, y: Float)
 
   /// `photo` is the one for the style's seed, where the style shows one.
-  init(_ layer: Layer, pixelsPerPoint: Double, photo: Photo? = nil) {
+  init(_ style: RingStyle, layer: Layer, pixelsPerPoint: Double, photo: Photo? = nil) {
+    self.style = style
     self.layer = layer
     self.photo = photo
     scale = Float(pixelsPerPoint)
     radius = Float(layer.pose.radius) * scale
-    halfStroke = Float(layer.strokeWidthPt) * scale / 2
-    sweep = Float(layer.style.sweep)
+    halfStroke = Float(style.strokeWidthPt(atDiameter: layer.strokeDiameterPt)) * scale / 2
+    sweep = Float(style.sweep)
     arcEnd = (sin(2 * .pi * sweep), -cos(2 * .pi * sweep))
   }
 
@@ -32,7 +34,7 @@ struct RingPainter {
     let (x, y): (Float, Float) = (Float(layer.pose.x) * scale, Float(layer.pose.y) * scale)
     let opacity: Float = Float(layer.opacity)
     guard radius > 0, opacity > 0 else { return }
-    let kind: RingStyle.Kind = layer.style.kind
+    let kind: RingStyle.Kind = style.kind
     let margin: Float = (kind == .glowing ? 2 * Self.glowReach * halfStroke : halfStroke) + 1
     let isHollow: Bool = ![.nested, .pie, .disc, .photo, .borderedPhoto].contains(kind)
     let innermost: Float = isHollow ? radius - margin : 0
@@ -44,16 +46,16 @@ struct RingPainter {
       return paint
     }
     Lettering.draw(
-      layer.style.label, on: canvas, x: x, y: y, heightPx: radius * (kind == .disc ? 0.56 : 0.32),
+      style.label, on: canvas, x: x, y: y, heightPx: radius * (kind == .disc ? 0.56 : 0.32),
       paint: Paint(colour: kind == .disc ? .white : ink, alpha: opacity), isCentred: true)
   }
 
   private func shade(_ dx: Float, _ dy: Float, _ distance: Float) -> Paint {
-    let colour: Colour = layer.style.colour
+    let colour: Colour = style.colour
     let offRim: Float = abs(distance - radius)
     let stroke: Float = coverage(offRim - halfStroke)
     let inside: Float = coverage(distance - radius)
-    switch layer.style.kind {
+    switch style.kind {
     case .trackAndArc:
       return Paint(colour: colour, alpha: arc(dx, dy, distance, radius: radius, halfStroke: halfStroke))
         .over(Paint(colour: .grey, alpha: Self.trackAlpha * stroke))
@@ -66,7 +68,7 @@ struct RingPainter {
       return Paint(colour: colour.mixed(with: .white, by: 0.2), alpha: stroke)
         .over(Paint(colour: colour, alpha: 0.6 * nearness * nearness))
     case .gradient:
-      return Paint(colour: colour.mixed(with: layer.style.secondColour, by: turn(dx, dy)), alpha: stroke)
+      return Paint(colour: colour.mixed(with: style.secondColour, by: turn(dx, dy)), alpha: stroke)
     case .dashed:
       let beyondDash: Float = offsetPx(dx, dy, fromNearestOf: Self.dashCount) - 2 * radius / Self.dashCount
       return Paint(colour: colour, alpha: stroke * coverage(beyondDash))
@@ -82,17 +84,21 @@ struct RingPainter {
       return Paint(colour: colour, alpha: inside)
     case .photo, .borderedPhoto:
       let texel: Colour = photo?.colour(dx / radius / 2 + 0.5, dy / radius / 2 + 0.5) ?? colour
-      return Paint(colour: colour, alpha: layer.style.kind == .photo ? 0 : stroke)
+      return Paint(colour: colour, alpha: style.kind == .photo ? 0 : stroke)
         .over(Paint(colour: texel, alpha: inside))
     }
   }
 
   private func nested(_ dx: Float, _ dy: Float, _ distance: Float) -> Paint {
+    let pastDisc: Float = distance - Float(style.innerDiscShare) * radius
+    if style.innerDiscShare > 0, pastDisc < 1 {
+      return Paint(colour: style.colour, alpha: coverage(pastDisc))
+    }
     let spacing: Float = min(2.6 * halfStroke, radius / 4)
     let half: Float = spacing / 2.6
     let level: Float = min(max(((radius - distance) / spacing).rounded(), 0), 2)
     let levelRadius: Float = radius - level * spacing
-    let colour: Colour = level == 1 ? layer.style.secondColour : layer.style.colour
+    let colour: Colour = level == 1 ? style.secondColour : style.colour
     // Mirroring the middle ring keeps the three arcs from ending together.
     let filled: Float = arc(level == 1 ? -dx : dx, dy, distance, radius: levelRadius, halfStroke: half)
     let track: Float = Self.trackAlpha * coverage(abs(distance - levelRadius) - half)

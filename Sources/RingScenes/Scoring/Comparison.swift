@@ -8,24 +8,22 @@ package struct Comparison: Sendable {
     package let found: Verdict?
   }
 
-  /// A rest is the true one when its size and centre are within this share of the diameter.
+  /// A rest is the true one when its size and centre are within this share of its size.
   private static let restTolerance: Double = 0.15
   /// The same for a ring in flight.
   private static let sampleTolerance: Double = 0.1
   /// On small rings, that share is less than a codec's blur.
-  private static let leastTolerancePx: Double = 3
+  private static let minTolerancePx: Double = 3
   /// Two frames of the slowest recorder.
   private static let timeToleranceSeconds: Double = 0.2
   /// Containers round times to the millisecond. This is well under the time between two frames.
   private static let sameFrameSeconds: Double = 0.004
-  /// With fewer frames in flight, `inconclusive` is right too.
-  private static let fewestFramesToJudge: Int = 3
   /// With fewer, curves cannot be told apart.
-  private static let fewestFramesForCurve: Int = 8
+  private static let minFramesForCurve: Int = 8
   private static let durationTolerance: Double = 0.1
   private static let bounceTolerance: Double = 0.05
   /// Fainter rings need not be tracked.
-  private static let leastTrackedOpacity: Double = 0.5
+  private static let minTrackedOpacity: Double = 0.5
 
   /// Each missed, misjudged or invented transition, in words. Empty when the scene is right.
   package private(set) var faults: [String] = []
@@ -40,8 +38,16 @@ package struct Comparison: Sendable {
   package private(set) var centreErrorsPx: [Double] = []
   /// For each true scale with enough frames, whether its curve was named rightly.
   package private(set) var curvesRight: [Bool] = []
+  /// Curves that were named for a true scale, and are not the one that it used.
+  package private(set) var wrongCurves: Int = 0
+  /// For each kind of glitch that a scale has, whether it was reported at the right time.
+  package private(set) var glitchesFound: [Bool] = []
+  /// Glitches that were reported and not staged.
+  package private(set) var falseGlitches: Int = 0
+  /// Each missed or false glitch and each wrong curve, in words. They do not make a scene wrong.
+  package private(set) var remarks: [String] = []
 
-  fileprivate init(found: [Transition], truth: [TrueTransition]) {
+  fileprivate init(found: [Transition], truth: [TrueTransition], recorder: Recorder) {
     func passes(_ verdicts: [Verdict]) -> Bool { Set(verdicts) == [.scale] }
     func fails(_ verdicts: [Verdict]) -> Bool { !Set(verdicts).isSubset(of: [.scale, .inconclusive]) }
     isFalsePass = passes(found.map(\.verdict)) && !passes(truth.map(\.verdict))
@@ -52,11 +58,11 @@ package struct Comparison: Sendable {
       let match: Transition? = unclaimed.firstIndex { Self.isSame($0, real) }.map { unclaimed.remove(at: $0) }
       compareVerdict(of: match, with: real)
       compareSamples(match?.tracks.flatMap(\.samples) ?? [], with: real)
-      if real.verdict == .scale, real.framesInFlight >= Self.fewestFramesForCurve {
-        curvesRight.append(match?.curve.map { Self.isSame($0, real.curve) } ?? false)
-      }
+      guard real.verdict == .scale else { continue }
+      compareCurve(match?.curve, with: real)
+      compareGlitches(match?.glitches ?? [], with: real, allowsStalls: recorder.droppedShare > 0)
     }
-    for extra in unclaimed {
+    for extra in unclaimed where !truth.contains(where: { Self.isContent(extra, of: $0) }) {
       outcomes.append(Outcome(truth: nil, found: extra.verdict))
       faults.append(
         "invented \(extra.verdict.rawValue) at \(extra.start.fixed(2)) s, \(extra.from.text) to \(extra.to.text)"
@@ -68,22 +74,46 @@ package struct Comparison: Sendable {
     outcomes.append(Outcome(truth: real.verdict, found: match?.verdict))
     let name: String = "\(real.motion.rawValue) at \(real.start.fixed(2)) s"
     guard let verdict: Verdict = match?.verdict else { return faults.append("missed \(name)") }
-    let isStarved: Bool = real.verdict != .cut && real.framesInFlight < Self.fewestFramesToJudge
-    if verdict != real.verdict, !(isStarved && verdict == .inconclusive) {
+    if verdict != real.verdict, !real.alsoRight.contains(verdict) {
       faults.append("called \(name) \(verdict.rawValue)")
     }
   }
 
   private mutating func compareSamples(_ found: [Sample], with real: TrueTransition) {
-    for drawn in real.samples where drawn.opacity >= Self.leastTrackedOpacity {
+    for drawn in real.samples where drawn.opacity >= Self.minTrackedOpacity {
       ringsInFlight += 1
       let measured: Sample? = found.first {
         abs($0.time - drawn.time) < Self.sameFrameSeconds
           && Self.isSame($0.pose, drawn.pose, within: Self.sampleTolerance)
       }
       guard let pose: Pose = measured?.pose else { continue }
-      diameterErrorsPx.append(abs(pose.diameter - drawn.pose.diameter))
+      diameterErrorsPx.append(Self.sizeErrorPx(pose, drawn.pose))
       centreErrorsPx.append(pose.distance(to: drawn.pose))
+    }
+  }
+
+  private mutating func compareCurve(_ found: Curve?, with real: TrueTransition) {
+    let isRight: Bool = found.map { Self.isSame($0, real.curve) } ?? false
+    if real.framesInFlight >= Self.minFramesForCurve { curvesRight.append(isRight) }
+    guard let found, !isRight else { return }
+    wrongCurves += 1
+    remarks.append("called \(real.curve.text) \(found.text)")
+  }
+
+  private mutating func compareGlitches(_ found: [Glitch], with real: TrueTransition, allowsStalls: Bool) {
+    func isStaged(_ glitch: Glitch) -> Bool {
+      real.glitches.contains {
+        $0.kind == glitch.kind && abs($0.time - glitch.time) <= Self.timeToleranceSeconds
+      }
+    }
+    for kind in Glitch.Kind.allCases where real.glitches.contains(where: { $0.kind == kind }) {
+      let isFound: Bool = found.contains { $0.kind == kind && isStaged($0) }
+      glitchesFound.append(isFound)
+      if !isFound { remarks.append("missed a \(kind.rawValue)") }
+    }
+    for glitch in found where !isStaged(glitch) && !(allowsStalls && glitch.kind == .stall) {
+      falseGlitches += 1
+      remarks.append("invented a \(glitch.kind.rawValue) at \(glitch.time.fixed(2)) s")
     }
   }
 
@@ -96,8 +126,18 @@ package struct Comparison: Sendable {
   }
 
   private static func isSame(_ found: Pose, _ real: Pose, within share: Double) -> Bool {
-    max(abs(found.diameter - real.diameter), found.distance(to: real))
-      <= max(share * real.diameter, leastTolerancePx)
+    max(sizeErrorPx(found, real), found.distance(to: real)) <= max(share * real.diameter, minTolerancePx)
+  }
+
+  private static func sizeErrorPx(_ found: Pose, _ real: Pose) -> Double {
+    max(abs(found.width - real.width), abs(found.height - real.height))
+  }
+
+  /// The picture in a card may be reported beside the card, with the card's verdict.
+  private static func isContent(_ found: Transition, of real: TrueTransition) -> Bool {
+    real.from.shape == .box && found.verdict == real.verdict && !isSame(found, real)
+      && real.from.contains(found.from, slack: minTolerancePx)
+      && real.to.contains(found.to, slack: minTolerancePx)
   }
 
   private static func isSame(_ found: Curve, _ real: Curve) -> Bool {
@@ -108,6 +148,6 @@ package struct Comparison: Sendable {
 
 extension Scene {
   package func compare(_ findings: Findings) -> Comparison {
-    Comparison(found: findings.transitions, truth: truth)
+    Comparison(found: findings.transitions, truth: truth, recorder: recorder)
   }
 }

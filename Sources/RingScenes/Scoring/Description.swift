@@ -11,7 +11,7 @@ extension Scene {
       (recorder.format != .gif, "crf \(recorder.compression)"),
     ]
     let parts: [String] = [
-      rings.map(\.style.kind.rawValue).joined(separator: "+"),
+      ([situation].compactMap { $0 } + rings.map(\.appearance.name)).joined(separator: "+"),
       motions.isEmpty ? "no step" : motions.joined(separator: "+"),
       "\(backdrop.isDark ? "dark" : "light") \(backdrop.kind.rawValue)",
       "\(widthPx)x\(heightPx) \(recorder.format.rawValue) at \(recorder.framesPerSecond.fixed(0)) fps",
@@ -23,13 +23,20 @@ extension Scene {
 extension TrueTransition: CustomStringConvertible {
   package var description: String {
     "\(verdict.rawValue) from \(start.fixed(3)) s to \(end.fixed(3)) s, \(from.text) to \(to.text), "
-      + "\(curve.kind.rawValue) of \(curve.duration.fixed(2)) s with bounce \(curve.bounce.fixed(2)), "
-      + "\(framesInFlight) frames in flight"
+      + "\(curve.text), \(framesInFlight) frames in flight"
+      + glitches.map { ", \($0.kind.rawValue) at \($0.time.fixed(3)) s" }.joined()
   }
 }
 
+extension Curve {
+  var text: String { "\(kind.rawValue) of \(duration.fixed(2)) s with bounce \(bounce.fixed(2))" }
+}
+
 extension Pose {
-  var text: String { "\(diameter.fixed(1)) px at (\(x.fixed(1)), \(y.fixed(1)))" }
+  var text: String {
+    let size: String = shape == .ring ? diameter.fixed(1) : "\(width.fixed(1))x\(height.fixed(1))"
+    return "\(size) px at (\(x.fixed(1)), \(y.fixed(1)))"
+  }
 }
 
 extension Double {

@@ -8,19 +8,25 @@ package struct Scorecard: Sendable {
     self.comparisons = comparisons
   }
 
+  var rightPercent: Double? { Self.percent(comparisons.map(\.faults.isEmpty)) }
+  var curvesPercent: Double? { Self.percent(comparisons.flatMap(\.curvesRight)) }
+  var glitchesPercent: Double? { Self.percent(comparisons.flatMap(\.glitchesFound)) }
+  var trackedPercent: Double? { Self.percent(total(\.diameterErrorsPx.count), of: total(\.ringsInFlight)) }
+  var falsePasses: Int { comparisons.count(where: \.isFalsePass) }
+  var falseFails: Int { comparisons.count(where: \.isFalseFail) }
+  var wrongCurves: Int { total(\.wrongCurves) }
+  var falseGlitches: Int { total(\.falseGlitches) }
+
   /// One Markdown table of the figures.
   package var figures: String {
-    let diameterErrors: [Double] = comparisons.flatMap(\.diameterErrorsPx)
-    let curves: [Bool] = comparisons.flatMap(\.curvesRight)
+    func text(_ percent: Double?) -> String { percent.map { "\($0.fixed(1))%" } ?? "-" }
     let columns: [(name: String, value: String)] = [
-      ("scenes", "\(comparisons.count)"),
-      ("right", Self.percent(comparisons.count(where: \.faults.isEmpty), of: comparisons.count)),
-      ("false passes", "\(comparisons.count(where: \.isFalsePass))"),
-      ("false fails", "\(comparisons.count(where: \.isFalseFail))"),
-      ("tracked", Self.percent(diameterErrors.count, of: comparisons.map(\.ringsInFlight).reduce(0, +))),
-      ("median diameter error", Self.median(diameterErrors)),
+      ("scenes", "\(comparisons.count)"), ("right", text(rightPercent)), ("false passes", "\(falsePasses)"),
+      ("false fails", "\(falseFails)"), ("tracked", text(trackedPercent)),
+      ("median size error", Self.median(comparisons.flatMap(\.diameterErrorsPx))),
       ("median centre error", Self.median(comparisons.flatMap(\.centreErrorsPx))),
-      ("curves", Self.percent(curves.count { $0 }, of: curves.count)),
+      ("curves", text(curvesPercent)), ("wrong curves", "\(wrongCurves)"),
+      ("glitches", text(glitchesPercent)), ("false glitches", "\(falseGlitches)"),
     ]
     return Self.table(header: columns.map(\.name), rows: [columns.map(\.value)])
   }
@@ -38,8 +44,16 @@ package struct Scorecard: Sendable {
     return Self.table(header: ["drawn \\ found"] + verdicts.map(name), rows: rows)
   }
 
-  private static func percent(_ part: Int, of whole: Int) -> String {
-    whole == 0 ? "-" : "\((100 * Double(part) / Double(whole)).fixed(1))%"
+  private func total(_ count: (Comparison) -> Int) -> Int {
+    comparisons.map(count).reduce(0, +)
+  }
+
+  private static func percent(_ marks: [Bool]) -> Double? {
+    percent(marks.count { $0 }, of: marks.count)
+  }
+
+  private static func percent(_ part: Int, of whole: Int) -> Double? {
+    whole == 0 ? nil : 100 * Double(part) / Double(whole)
   }
 
   private static func median(_ errorsPx: [Double]) -> String {
