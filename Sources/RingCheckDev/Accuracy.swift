@@ -64,6 +64,8 @@ enum Accuracy {
       return Dictionary(uniqueKeysWithValues: try named.map { (try SceneSet(named: $0.key), $0.value) })
     } catch let error as DecodingError {
       throw DevError(message: "\(file.relativePath) is not a file of floors: \(error)")
+    } catch let error as CocoaError {
+      throw DevError(message: "cannot read \(file.relativePath): \(error.localizedDescription)")
     }
   }
 
