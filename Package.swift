@@ -24,12 +24,17 @@ let package: Package = Package(
     .target(name: "RingMotion", swiftSettings: alwaysOptimised),
     .target(
       name: "RingTracking", dependencies: ["RingImaging", "RingMotion"], swiftSettings: alwaysOptimised),
-    .target(name: "RingReports", dependencies: ["RingImaging", "RingMotion", "RingVideo"]),
+    .target(name: "RingResults", dependencies: ["RingMotion"]),
+    .target(name: "RingReports", dependencies: ["RingImaging", "RingMotion", "RingResults", "RingVideo"]),
     .target(
       name: "RingCheckCore",
-      dependencies: ["RingImaging", "RingMotion", "RingReports", "RingTracking", "RingVideo"]),
-    .target(name: "RingCheckKit", dependencies: ["RingCheckCore", "RingMotion", "RingReports"]),
-    .executableTarget(name: "RingCheckCLI", dependencies: ["RingCheckCore", "RingReports", "RingVideo"]),
+      dependencies: ["RingImaging", "RingMotion", "RingReports", "RingResults", "RingTracking", "RingVideo"]),
+    .target(
+      name: "RingCheckKit",
+      dependencies: ["RingCheckCore", "RingImaging", "RingMotion", "RingReports", "RingResults"]),
+    .executableTarget(
+      name: "RingCheckCLI",
+      dependencies: ["RingCheckCore", "RingMotion", "RingReports", "RingResults", "RingVideo"]),
 
     // Not shipped.
     .target(
@@ -49,12 +54,14 @@ let package: Package = Package(
     .testTarget(
       name: "RingTrackingTests", dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingTracking"],
       swiftSettings: alwaysOptimised),
-    .testTarget(name: "RingReportsTests", dependencies: ["RingImaging", "RingMotion", "RingReports"]),
+    .testTarget(
+      name: "RingReportsTests",
+      dependencies: ["RingImaging", "RingMotion", "RingReports", "RingResults", "RingVideo"]),
     .testTarget(
       name: "RingCheckTests",
       dependencies: [
         "RingCheckCLI", "RingCheckCore", "RingCheckKit", "RingImaging", "RingMotion", "RingReports",
-        "RingScenes",
+        "RingResults", "RingScenes",
       ]),
     .testTarget(name: "RingScenesTests", dependencies: ["RingImaging", "RingMotion", "RingScenes"]),
   ],

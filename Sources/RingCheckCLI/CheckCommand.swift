@@ -1,6 +1,7 @@
 import Foundation
 import RingCheckCore
 import RingReports
+import RingResults
 
 /// One run: finds the recordings, checks them, and sends the results everywhere that was asked.
 struct CheckCommand {
@@ -8,28 +9,30 @@ struct CheckCommand {
   private static let tickSeconds: Double = 0.1
 
   private let options: Options
-  private let config: Config
-  private let checks: [Check]
+  private let plan: RunPlan
   private let overwriteCheck: OverwriteCheck
   private let outputs: [OutputFile]
   private let text: TextFormat
 
+  private var checks: [Check] { plan.checks }
+
   init(_ options: Options) throws(InputError) {
     let config: Config = try options.configPath.map(Config.init(contentsOfFile:)) ?? Config()
-    let discovery: Discovery = Discovery(paths: options.paths)
-    self.options = options
-    self.config = config
-    checks = discovery.checks.map { check in
-      var configured: Check = check
-      configured.settings = config.settings(for: check.label, flags: options.settings)
-      return configured
+    var plan: RunPlan = try RunPlan(
+      paths: options.paths, flags: options.settings, config: config, onlyMatched: options.onlyMatched)
+    if let path: String = options.baselinePath {
+      let baseline: Baseline = try Baseline(contentsOfFile: path, mayBeNew: options.updatesBaseline)
+      plan.hold(to: baseline, isUpdating: options.updatesBaseline)
     }
-    overwriteCheck = OverwriteCheck(
-      inputPaths: checks.map(\.label.path) + discovery.manifestPaths + [options.configPath].compactMap { $0 })
+    self.options = options
+    self.plan = plan
+    let readPaths: [String?] = [options.configPath, options.updatesBaseline ? nil : options.baselinePath]
+    overwriteCheck = OverwriteCheck(inputPaths: plan.inputPaths + readPaths.compactMap { $0 })
     let summaryPath: String? = ProcessInfo.processInfo.environment[OutputFile.Kind.stepSummary.rawValue]
-    // The report comes first, as JUnit attaches its filmstrips.
+    // The report comes before JUnit, which attaches its filmstrips.
     let requested: [(OutputFile.Kind, String?)] = [
-      (.report, options.reportPath), (.json, options.jsonPath), (.junit, options.junitPath),
+      (.baseline, options.updatesBaseline ? options.baselinePath : nil), (.report, options.reportPath),
+      (.html, options.htmlPath), (.json, options.jsonPath), (.junit, options.junitPath),
       (.stepSummary, options.format == .github && summaryPath != "" ? summaryPath : nil),
     ]
     outputs = requested.compactMap { kind, path in path.map { OutputFile(kind: kind, path: $0) } }
@@ -39,14 +42,21 @@ struct CheckCommand {
 
   func run() throws(InputError) -> Status {
     let results: [RecordingResult] = try collectResults()
-    let run: RunResult = RunResult(recordings: results, problems: config.problems(given: results))
+    let run: RunResult = plan.run(with: results)
     var writer: OutputWriter = OutputWriter(
-      run: run, sources: checks.map(\.source), isVerbose: options.isVerbose, check: overwriteCheck)
+      run: run, footage: checks, isVerbose: options.isVerbose, check: overwriteCheck)
     let failures: [InputError] = writer.write(outputs)
     for failure in failures { Console.warn(failure.message) }
     try Console.print(standardOutput(for: run))
     if options.format == .csv {
-      for problem in run.problems { Console.warn("\(problem.title): \(problem.message)") }
+      for remark in CSVFormat.remarks(on: run) { Console.warn(remark) }
+    }
+    if let confirmation: String = writer.baselineConfirmation {
+      if options.format == .text {
+        try Console.print("\n\(confirmation.printable)\n")
+      } else {
+        Console.warn(confirmation)
+      }
     }
     return failures.isEmpty ? run.status : .error
   }
@@ -57,6 +67,7 @@ struct CheckCommand {
   private func collectResults() throws(InputError) -> [RecordingResult] {
     let queue: CheckQueue = CheckQueue(checks: checks, jobCount: options.jobCount)
     var results: [RecordingResult] = []
+    var advice: TextFormat.GivenAdvice = TextFormat.GivenAdvice()
     while results.count < checks.count {
       guard let result: RecordingResult = queue.result(at: results.count, waitingSeconds: Self.tickSeconds)
       else {
@@ -69,8 +80,11 @@ struct CheckCommand {
         Console.warn("\(result.label.path == "-" ? result.label.name : result.label.path): \(error)")
       }
       if streamsText {
-        let followsSkipped: Bool = results.last?.status == .skipped && result.status == .skipped
-        try Console.print((results.isEmpty || followsSkipped ? "" : "\n") + text.block(for: result))
+        let followsSkipped: Bool = [results.last, result].allSatisfy {
+          $0?.status == .skipped && $0?.transitions.isEmpty == true
+        }
+        try Console.print(
+          (results.isEmpty || followsSkipped ? "" : "\n") + text.block(for: result, after: &advice))
       }
       results.append(result)
     }
@@ -81,7 +95,7 @@ struct CheckCommand {
     switch options.format {
     case .text:
       let unprinted: [RecordingResult] = streamsText ? [] : run.recordings.filter { $0.error == nil }
-      return unprinted.map(text.block).joined() + text.footer(for: run)
+      return unprinted.map { text.block(for: $0) }.joined() + text.footer(for: run)
     case .json: return JSONFormat.render(run, listsRests: options.isVerbose)
     case .markdown: return MarkdownFormat.render(run, mostBytes: MarkdownFormat.mostCommentBytes)
     case .csv: return CSVFormat.render(run)

@@ -1,22 +1,30 @@
 import Foundation
 import RingCheckCore
-import RingReports
+import RingResults
+import RingVideo
 
 @main
 enum Program {
   static func main() {
+    do {
+      try MemoryLimit.prepare()
+    } catch {
+      Console.warn(error.message)
+      exit(Status.error.exitCode)
+    }
     Interruption.install()
     let request: Request
     do {
       request = try ArgumentParser.parse(Array(CommandLine.arguments.dropFirst()))
     } catch {
       Console.warn(error.message)
-      Console.printToError("\(usageLine)\nRun ringcheck --help for the options.\n")
+      Console.printToError("\(Manual.usageLine)\nRun ringcheck --help for the options.\n")
       exit(Status.error.exitCode)
     }
     do throws(InputError) {
       switch request {
-      case .help: try Console.print(helpText)
+      case .help: try Console.print(Manual.help)
+      case .generate(let kind): try Console.print(kind.text)
       case .version: try Console.print("ringcheck \(ringcheckVersion)\n")
       case .check(let options): exit(try CheckCommand(options).run().exitCode)
       }

@@ -1,4 +1,4 @@
-import RingReports
+import RingResults
 
 /// Something that the user gave cannot be used. The message is one line, with the cause and the fix.
 package struct InputError: Error, Sendable, Equatable {

@@ -1,4 +1,7 @@
+import Foundation
 import RingCheckCore
+import RingImaging
+import RingResults
 
 extension RingCheck {
   /// What to expect and where to look. Each property means what the flag of its name does.
@@ -15,10 +18,29 @@ extension RingCheck {
     public var region: Region?
     /// Pixels per point. It makes a result's `description` speak in points; its numbers stay pixels.
     public var scale: Double?
+    /// The glitches that fail. Others are only reported.
+    public var failOn: Set<Glitch.Kind>
+    /// Whether inconclusive transitions count neither for nor against.
+    public var allowInconclusive: Bool
+    /// A baseline that the command saved, to hold the recording to.
+    public var baseline: URL?
+    /// Transitions whose larger rest is under this many pixels are left out.
+    public var minSize: Double?
+    /// Transitions with a rest centred in one of these are left out.
+    public var ignore: [Region]
+    /// The framework that a result's `description` gives advice for.
+    public var platform: Platform?
+    /// The screen's true width over its height, for a recording that was stretched.
+    public var aspect: Double?
+    /// Frames a second, for a folder of numbered pictures or a raw stream.
+    public var frameRate: Double?
 
     public init(
       expect: Set<Verdict> = [.scale], count: Int? = nil, from: Double? = nil, to: Double? = nil,
-      region: Region? = nil, scale: Double? = nil
+      region: Region? = nil, scale: Double? = nil, failOn: Set<Glitch.Kind> = [],
+      allowInconclusive: Bool = false,
+      baseline: URL? = nil, minSize: Double? = nil, ignore: [Region] = [], platform: Platform? = nil,
+      aspect: Double? = nil, frameRate: Double? = nil
     ) {
       self.expect = expect
       self.count = count
@@ -26,18 +48,31 @@ extension RingCheck {
       self.to = to
       self.region = region
       self.scale = scale
+      self.failOn = failOn
+      self.allowInconclusive = allowInconclusive
+      self.baseline = baseline
+      self.minSize = minSize
+      self.ignore = ignore
+      self.platform = platform
+      self.aspect = aspect
+      self.frameRate = frameRate
     }
 
     func settings() throws(InputError) -> Settings {
       var settings: Settings = Settings()
-      settings.verdicts = try SettingValue.verdicts(expect.map(\.rawValue))
+      settings.expectation.verdicts = try SettingValue.verdicts(expect.map(\.rawValue))
+      settings.expectation.failOn = try SettingValue.glitches(failOn.map(\.rawValue))
       if let count { settings.count = try SettingValue.count(count) }
       if let from { settings.fromSeconds = try SettingValue.time(from) }
       if let to { settings.toSeconds = try SettingValue.time(to) }
-      if let region {
-        settings.region = try SettingValue.region([region.x, region.y, region.width, region.height])
-      }
+      if let region { settings.region = try SettingValue.region(region.rectangle()) }
       if let scale { settings.pixelsPerPoint = try SettingValue.scale(scale) }
+      if let minSize { settings.minSizePx = try SettingValue.minSize(minSize) }
+      if let aspect { settings.aspect = try SettingValue.aspect(aspect) }
+      if let frameRate { settings.frameRate = try SettingValue.frameRate(frameRate) }
+      settings.ignoredAreas = try ignore.map { (area) throws(InputError) in try area.rectangle() }
+      settings.allowsInconclusive = allowInconclusive
+      settings.platform = platform?.value
       return settings
     }
   }
@@ -55,5 +90,20 @@ extension RingCheck {
       self.width = width
       self.height = height
     }
+
+    func rectangle() throws(InputError) -> PixelRect { try SettingValue.rectangle([x, y, width, height]) }
+  }
+
+  /// The framework that an app is written in. More may come.
+  public struct Platform: Sendable, Hashable {
+    public static let swiftUI: Platform = Platform(value: .swiftUI)
+    public static let uiKit: Platform = Platform(value: .uiKit)
+    public static let compose: Platform = Platform(value: .compose)
+    public static let androidViews: Platform = Platform(value: .androidViews)
+    public static let flutter: Platform = Platform(value: .flutter)
+    public static let reactNative: Platform = Platform(value: .reactNative)
+    public static let web: Platform = Platform(value: .web)
+
+    let value: RingResults.Platform
   }
 }

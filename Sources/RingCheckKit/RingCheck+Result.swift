@@ -1,5 +1,6 @@
 import RingMotion
 import RingReports
+import RingResults
 
 extension RingCheck {
   /// What was found in one recording.
@@ -16,7 +17,7 @@ extension RingCheck {
 
     init(_ result: RecordingResult) {
       status = result.status == .pass ? .pass : result.status == .fail ? .fail : .inconclusive
-      transitions = result.transitions.map { Transition($0.transition) }
+      transitions = result.transitions.map { Transition($0.transition, units: result.units) }
       description = TextFormat().block(for: result)
     }
   }
@@ -31,51 +32,75 @@ extension RingCheck {
     case inconclusive
   }
 
-  /// A ring at rest at one size, then at rest at another.
+  /// An element at rest at one size, then at rest at another.
   public struct Transition: Sendable, Hashable {
     public let verdict: Verdict
     /// When the motion begins, in seconds from the first frame.
     public let start: Double
     /// When it is within 1% of rest, in seconds from the first frame.
     public let end: Double
-    public let from: Ring
-    public let to: Ring
+    public let from: Element
+    public let to: Element
+    /// In time order. Only a `scale` has any.
+    public let glitches: [Glitch]
+    /// Milliseconds by which frames came late, for each second of the flight. The recorder may be to blame.
+    /// Nil with too few frames to tell.
+    public let hitchRatio: Double?
 
-    init(_ transition: RingMotion.Transition) {
+    init(_ transition: RingMotion.Transition, units: Units) {
       verdict = Verdict(transition.verdict)
       start = transition.start
       end = transition.end
-      from = Ring(transition.from)
-      to = Ring(transition.to)
+      from = Element(transition.from)
+      to = Element(transition.to)
+      glitches = transition.glitches.map {
+        Glitch(
+          kind: Glitch.Kind($0.kind), time: $0.time, duration: $0.duration,
+          description: describe($0, in: transition, units: units))
+      }
+      hitchRatio = transition.evidence.hitchMillisecondsPerSecond
     }
   }
 
-  /// A ring at rest, in pixels from the top left corner of the upright picture.
-  public struct Ring: Sendable, Hashable {
+  /// Another name for ``Element``.
+  public typealias Ring = Element
+
+  /// A ring or a box at rest, in pixels from the top left corner of the upright picture.
+  public struct Element: Sendable, Hashable {
     /// Of its centre.
     public let x: Double
     /// Of its centre.
     public let y: Double
-    /// Along the middle of a stroke, or the edge of a disc.
+    /// Along the middle of a stroke, or the edge of a disc. For a box, the side of a square of its area.
     public let diameter: Double
+    /// A ring's is its diameter.
+    public let width: Double
+    /// A ring's is its diameter.
+    public let height: Double
+    /// A ring's is half its diameter.
+    public let cornerRadius: Double
+    /// Whether it is a box and not a ring.
+    public let isBox: Bool
 
     init(_ pose: Pose) {
       (x, y, diameter) = (pose.x, pose.y, pose.diameter)
+      (width, height, cornerRadius) = (pose.width, pose.height, pose.cornerRadius)
+      isBox = pose.shape == .box
     }
   }
 
-  /// What is on screen between a ring's two rests. It is not an enum, so that a release can add a verdict
+  /// What is on screen between an element's two rests. It is not an enum, so that a release can add a verdict
   /// without breaking a `switch`.
   public struct Verdict: Sendable, Hashable, CustomStringConvertible {
-    /// The ring passes through the sizes in between and arrives.
+    /// One object passes through the sizes in between and arrives.
     public static let scale: Verdict = Verdict(.scale)
-    /// Two rings of fixed size. At least one travels, and one gives way to the other.
+    /// Two objects. At least one travels, and one gives way to the other.
     public static let slideCrossfade: Verdict = Verdict(.slideCrossfade)
-    /// Two rings of fixed size. Neither travels.
+    /// Two objects of fixed size. Neither travels.
     public static let crossfade: Verdict = Verdict(.crossfade)
-    /// Two rings that each grow or shrink in their own place while fading.
+    /// Two objects that each grow or shrink in their own place while fading.
     public static let zoomCrossfade: Verdict = Verdict(.zoomCrossfade)
-    /// One ring travels at a fixed size, and its size jumps in one frame.
+    /// One object travels, and its size jumps.
     public static let slideSnap: Verdict = Verdict(.slideSnap)
     /// Before and after, with no frame between.
     public static let cut: Verdict = Verdict(.cut)

@@ -1,8 +1,8 @@
 import Foundation
 import RingCheckCore
-import RingReports
+import RingResults
 
-/// Tells from a screen recording whether a ring's hero transition really scales.
+/// Tells from a screen recording whether a hero transition really scales.
 ///
 /// ```swift
 /// import RingCheckKit
@@ -35,15 +35,18 @@ public enum RingCheck {
   /// Finds and judges every transition in a recording. It blocks until it is done, and may be called
   /// from several threads at once.
   ///
-  /// A fake transition is a result, not an error.
+  /// With a `frameRate`, the recording may be a folder of numbered pictures. A fake transition is a result,
+  /// not an error.
   ///
-  /// - Throws: ``RingCheck/Error`` if the file cannot be read or an option is out of range.
+  /// - Throws: ``RingCheck/Error`` if the file or the baseline cannot be read, or an option is out of range.
   public static func check(_ recording: URL, options: Options = Options()) throws -> Result {
-    var check: Check = Check(label: RecordingLabel(path: try path(of: recording)))
+    let recordingPath: String = try path(of: recording)
+    let baselinePath: String? = try options.baseline.map(path(of:))
+    let check: Check
     do {
-      check.settings = try options.settings()
+      check = try Self.check(ofPath: recordingPath, options: options, baselinePath: baselinePath)
     } catch {
-      throw Error(path: check.label.path, message: error.message)
+      throw Error(path: recordingPath, message: error.message)
     }
     let result: RecordingResult = check.run(threadCount: ProcessInfo.processInfo.activeProcessorCount)
     if let message: String = result.error { throw Error(path: check.label.path, message: message) }
@@ -59,6 +62,21 @@ public enum RingCheck {
       if let message: String = check.error { throw Error(path: check.label.path, message: message) }
       return Recording(name: check.label.name, url: URL(fileURLWithPath: check.label.path))
     }
+  }
+
+  private static func check(ofPath path: String, options: Options, baselinePath: String?) throws(InputError)
+    -> Check
+  {
+    var plan: RunPlan = try RunPlan(
+      paths: [path], flags: options.settings(), config: Config(), onlyMatched: false)
+    let isFolder: Bool = FileInfo(path: path)?.kind == .folder
+    guard plan.checks.count == 1, !isFolder || options.frameRate != nil else {
+      throw InputError(
+        "this is a folder. Check each of RingCheck.recordings(in:), or give a frameRate if it holds one run of "
+          + "numbered pictures.")
+    }
+    if let baselinePath { plan.hold(to: try Baseline(contentsOfFile: baselinePath), isUpdating: false) }
+    return plan.checks[0]
   }
 
   private static func path(of url: URL) throws -> String {

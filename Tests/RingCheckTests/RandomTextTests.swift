@@ -1,5 +1,5 @@
 import Foundation
-import RingReports
+import RingResults
 import RingScenes
 import Testing
 
@@ -46,7 +46,7 @@ import Testing
 
   @Test func arguments() {
     expectValuesAndMessages { random throws(InputError) in
-      let flag = ArgumentParser.Flag.allCases.randomElement(using: &random)?.rawValue ?? ""
+      let flag = Flag.allCases.randomElement(using: &random)?.rawValue ?? ""
       let value = (0..<Int.random(in: 1...4, using: &random)).map { _ in noise(&random) }.joined(
         separator: ",")
       _ = try ArgumentParser.parse(["a.mp4", flag, value, noise(&random)])
@@ -57,7 +57,8 @@ import Testing
   @Test func configs() {
     let valid = """
       {"version": 1, "rules": [{"match": "a*", "expect": ["cut"], "count": 2, "from": 1.5, "to": "1:05", // note
-      "region": [1, 2, 30, 40], "scale": 3, "toDiameter": 50, "duration": {"min": 0.3, "max": 0.8}}]}
+      "region": [1, 2, 30, 40], "scale": 3, "toDiameter": 50, "duration": {"min": 0.3, "max": 0.8},
+      "failOn": "all", "ignore": [[1, 2, 3, 4]], "transitions": [{"curve": {"kind": "spring", "bounce": 0.2}}, {}]}]}
       """
     expectValuesAndMessages { random throws(InputError) in
       _ = try Config(parsing: mutated(valid, &random)).settings(

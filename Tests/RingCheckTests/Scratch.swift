@@ -3,12 +3,25 @@ import RingMotion
 import RingScenes
 import Testing
 
+typealias Recording = Result<Data, any Error>
+
 /// Small recordings, encoded once for all tests.
 enum Clip {
   static let scale = Result { try Data(Scene.small(.scale).encoded()) }
   static let fake = Result { try Data(Scene.small(.slideCrossfade).encoded()) }
   /// A ring that moves and keeps its size.
   static let empty = Result { try Data(Scene.small(.move).encoded()) }
+  static let slowScale = scaling(start: 0.305, duration: 0.63)
+  /// The same motion as `scale`, begun later, at 25 frames a second.
+  static let scaleRecordedWorse = scaling(start: 0.47, duration: 0.4, framesPerSecond: 25)
+  /// `scale`, and then back.
+  static let roundTrip = altered { scene in
+    let curve = Curve(kind: .easeInOut, start: 1.105, duration: 0.4)
+    scene.rings[0].steps.append(Step(.scale, to: Pose(x: 100, y: 210, diameter: 120), curve: curve))
+    scene.durationSeconds = 1.9
+  }
+  /// It ends in mid-flight, which is inconclusive.
+  static let cutOff = altered { $0.durationSeconds = 0.58 }
   static let singleFrame = Result {
     var scene = Scene.small(.scale)
     scene.durationSeconds = 0.01
@@ -20,6 +33,20 @@ enum Clip {
     scene.recorder.format = .gif
     scene.recorder.framesPerSecond = 50
     return try Data(scene.encoded().dropLast(8))
+  }
+
+  private static func scaling(start: Double, duration: Double, framesPerSecond: Double = 60) -> Recording {
+    altered { scene in
+      let curve = Curve(kind: .easeInOut, start: start, duration: duration)
+      scene.rings[0].steps = [Step(.scale, to: scene.rings[0].steps[0].to, curve: curve)]
+      (scene.durationSeconds, scene.recorder.framesPerSecond) = (1.4, framesPerSecond)
+    }
+  }
+
+  private static func altered(_ change: (inout Scene) -> Void) -> Recording {
+    var scene = Scene.small(.scale)
+    change(&scene)
+    return Result { try Data(scene.encoded()) }
   }
 }
 

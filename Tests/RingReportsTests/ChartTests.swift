@@ -1,4 +1,5 @@
 import RingMotion
+import RingResults
 import Testing
 
 @testable import RingReports
@@ -15,12 +16,15 @@ import Testing
 
   @Test func theSVGHasUnitsAndTellsObjectsApartByShape() {
     let svg = SVGChart(.example(.slideCrossfade), units: Units()).text
-    for label in ["Diameter (px)", "Opacity (%)", "Time (s)", "large ring", "small ring", "a true scale"] {
+    for label in [
+      "Diameter (px)", "Centre x (px)", "Centre y (px)", "Opacity (%)", "Time (s)", "large ring",
+      "small ring", "a true scale",
+    ] {
       #expect(svg.contains(">\(label)</text>"))
     }
-    // Eleven samples in each of two panels, and the legend.
-    #expect(svg.ranges(of: "<circle ").count == 23)
-    #expect(svg.ranges(of: "<rect x=").count == 23)
+    // Eleven samples in each of four panels, and the legend.
+    #expect(svg.ranges(of: "<circle ").count == 45)
+    #expect(svg.ranges(of: "<rect x=").count == 45)
   }
 
   @Test func withoutTravelProgressFollowsTheFade() {
@@ -29,7 +33,22 @@ import Testing
       for index in 0...10 { transition.tracks[track].samples[index].pose = rest }
     }
     transition.tracks[0].samples[2].opacity = 0.5
-    #expect(FlightPlot(transition).trueScaleDiameter(at: 1.2) == 405)
+    #expect(FlightPlot(transition).trueScale(at: 1.2).diameter == 405)
+  }
+
+  @Test func theTrueScaleStaysBetweenTheRestsWhereverTheCopiesGo() {
+    var transition = Transition.example(.slideCrossfade)
+    for track in 0...1 { transition.tracks[track].samples[5].pose.y = -3000 }
+    let plot = FlightPlot(transition)
+    #expect(plot.evenTimes(count: 100).allSatisfy { (150...660).contains(plot.trueScale(at: $0).diameter) })
+  }
+
+  @Test func theBaselinesMotionWidensTheWindow() {
+    var slower = Transition.example(.scale)
+    slower.end = 3
+    let plot = FlightPlot(.example(.scale), approved: ApprovedTransition(slower))
+    let line = plot.approvedLines(of: .diameter)[0]
+    #expect(plot.window.upperBound > 3 && interpolate(line, at: 1.5) == 405)
   }
 
   @Test func aLongHeldRestDoesNotStretchTheTimeAxis() {

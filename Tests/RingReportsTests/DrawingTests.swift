@@ -19,6 +19,15 @@ import Testing
     #expect(image == RGBImage(width: 8, height: 8))
   }
 
+  @Test func aBoxsOutlineHasStraightSidesAndRoundCorners() {
+    var image = RGBImage(width: 31, height: 21)
+    image.strokeRoundedRectangle(
+      centre: PixelPoint(x: 15.5, y: 10.5), sizePx: (26, 16), cornerRadiusPx: 6, lineWidthPx: 1,
+      colour: .white)
+    #expect(
+      [red(image, 10, 2), red(image, 28, 10), red(image, 2, 2), red(image, 15, 10)] == [255, 255, 0, 0])
+  }
+
   @Test func pastingClipsAtTheEdges() {
     var image = RGBImage(width: 3, height: 2)
     image.paste(RGBImage(width: 2, height: 2, filledWith: .white), x: 2, y: -1)
@@ -26,11 +35,11 @@ import Testing
   }
 
   @Test func everyCharacterOfACaptionHasItsOwnShape() {
-    let drawings = " 0123456789.spxt".map { character in
+    let drawings = " 0123456789.×spxtabceijklmnoru".map { character in
       var image = RGBImage(width: 14, height: 20)
       Lettering(heightPx: 12).draw(String(character), at: PixelPoint(x: 2, y: 2), colour: .white, on: &image)
       return image.bytes
     }
-    #expect(Set(drawings).count == 16)
+    #expect(Set(drawings).count == 30)
   }
 }

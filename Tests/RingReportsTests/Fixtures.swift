@@ -1,5 +1,8 @@
+import RingImaging
 import RingMotion
 import RingReports
+import RingResults
+import RingVideo
 
 /// A name that means something to Markdown, HTML, XML, CSV and workflow commands alike.
 let awkwardName = "a|b <i> [x](y) #1, \"50%\" & c:d.mp4"
@@ -31,6 +34,42 @@ extension Transition {
   }
 }
 
+extension Transition {
+  /// A thumbnail that opens to the width of the screen.
+  static var growingBox: Transition {
+    var box = example(.scale)
+    box.from = Pose(x: 70, y: 251, width: 116, height: 116, cornerRadius: 12)
+    box.to = Pose(x: 585, y: 400, width: 1170, height: 800, cornerRadius: 0)
+    for step in 0...10 {
+      box.tracks[0].samples[step].pose = box.from.moved(towards: box.to, by: Double(step) / 10)
+    }
+    return box
+  }
+}
+
+extension Glitch {
+  static let lateBlink = Glitch(kind: .blink, time: 2.2, duration: 0.12, frameCount: 3)
+}
+
+/// The same picture of noise at every time.
+struct NoiseFootage: Footage {
+  var isReadable = true
+
+  func forEachPicture(at times: [Double], _ body: (Int, Picture) throws(VideoError) -> Void)
+    throws(VideoError)
+  {
+    guard isReadable else { throw VideoError(message: "no such file") }
+    var state: UInt32 = 1
+    let picture = PicturePool().picture(width: 300, height: 400) { _, samples in
+      for offset in 0..<300 * 400 {
+        state = state &* 1_664_525 &+ 1_013_904_223
+        samples[offset] = UInt8(state >> 24)
+      }
+    }
+    for index in times.indices { try body(index, picture) }
+  }
+}
+
 extension RecordingResult {
   static func example(_ name: String, _ transitions: Transition...) -> RecordingResult {
     var result = RecordingResult(label: RecordingLabel(path: name))
@@ -38,7 +77,7 @@ extension RecordingResult {
       let status: Status = $0.verdict == .scale ? .pass : $0.verdict == .inconclusive ? .inconclusive : .fail
       return JudgedTransition(
         transition: $0, status: status, mismatches: status == .fail ? ["Expected scale."] : [],
-        advice: .advice(for: $0))
+        fault: Fault(behind: $0))
     }
     result.status = Status.worst(of: result.transitions.map(\.status))
     (result.width, result.height) = (1170, 2100)
@@ -50,7 +89,7 @@ extension RunResult {
   /// One recording of each status, the failure fourth.
   static var mixed: RunResult {
     var skipped = RecordingResult.example("empty.mp4")
-    skipped.status = .skipped
+    (skipped.status, skipped.skipReason) = (.skipped, "no transition")
     return RunResult(recordings: [
       .example("good.mp4", .example(.scale)), skipped,
       .example("thin.mp4", .example(.inconclusive, doubt: .tooFewFrames)),

@@ -1,5 +1,6 @@
 import Foundation
 import RingMotion
+import RingResults
 import Testing
 
 @testable import RingReports
@@ -19,8 +20,10 @@ import Testing
     #expect(recording["path"] as? String == result.label.path)
     #expect(recording["status"] as? String == "pass")
     for expected in [
-      #""from": {"diameter": 660, "x": 400, "y": 1000}"#, #""verdict": "scale""#, #""travel": 1000"#,
-      #""role": "whole""#, #"{"diameter": 609, "opacity": 1, "time": 1.1, "x": 460, "y": 920}"#,
+      #""diameter": 660, "height": 660, "shape": "ring", "width": 660, "x": 400, "y": 1000}"#,
+      #""verdict": "scale""#, #""travel": 1000"#,
+      #""role": "whole""#,
+      #"{"diameter": 609, "height": 609, "opacity": 1, "time": 1.1, "width": 609, "x": 460, "y": 920}"#,
       #""duration": 1, "fitError": 0.004, "kind": "linear""#, #""framesInFlight": 9"#,
       #""sizeRangeSeen": 0.9"#,
     ] {
@@ -84,12 +87,14 @@ import Testing
     #expect(rows[0].contains(#"| [`a\|b <i> [x](y) #1, "50%" & c:d.mp4`](#recording-4) |"#))
     #expect(text.contains(#"<a id="recording-4"></a>"#))
     #expect(text.contains("xychart-beta") && text.contains("<details>") && !text.contains("!["))
+    #expect(text.contains("<details><summary>✅ <code>good.mp4</code></summary>"))
   }
 
   @Test func aRecordingsFailuresComeBeforeItsPasses() {
     let run = RunResult(recordings: [.example("a", .example(.scale), .example(.cut), .example(.scale))])
     let lines = MarkdownFormat.render(run, mostBytes: .max).lines
     #expect(lines.first { $0.hasPrefix("###") } == "### ❌ cut at 1.00–2.00 s")
+    #expect(lines.count { $0 == "<details><summary>✅ scale at 1.00–2.00 s</summary>" } == 2)
     #expect(
       lines.contains { $0.hasSuffix("| **cut**, 660 px → 150 px. Expected scale.<br>**scale** × 2. |") })
   }
@@ -120,5 +125,41 @@ import Testing
       #expect(!["##[", "##vso[", "[[ATTACHMENT", "\n ::"].contains(where: text.contains), "\(text)")
     }
     #expect(try firstRecording(inJSON: JSONFormat.render(run))["name"] as? String == name)
+  }
+
+  @Test func aStepSummarysLinksReachGitHubsIds() {
+    let text = MarkdownFormat.render(.mixed, mostBytes: .max, isStepSummary: true)
+    #expect(text.contains("(#user-content-recording-1-good)") && text.contains(#"<a id="recording-1-good">"#))
+  }
+
+  @Test func anAnnotationFitsAndKeepsTheFailure() {
+    var result = RecordingResult.example(
+      String(repeating: "%,é", count: 400), .example(.scale), .example(.cut))
+    result.transitions = Array(repeating: result.transitions, count: 50).flatMap { $0 }
+    let line = GitHubFormat.annotations(for: RunResult(recordings: [result])).lines[0]
+    #expect(
+      line.utf8.count <= 4096 && line.hasSuffix("…") && line.contains("was replaced")
+        && !line.contains("shrank"))
+  }
+
+  @Test func resultsDecodeAsTheyWereWrittenAndSoDoEarlierOnes() throws {
+    var run = RunResult.mixed
+    run.notes = [#"a" : {"#, "]", "x" + "\u{85}\n"]
+    let text = JSONFormat.render(run, listsRests: true)
+    #expect(jsonText(of: try JSONDecoder().decode(StoredResults.self, from: Data(text.utf8))) == text)
+    #expect(
+      (try JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: Any])?["notes"] as? [String]
+        == run.notes)
+    let earlier = """
+      {"problems": [], "ringcheckVersion": "0.1.0", "schemaVersion": 1, "status": "fail", "recordings": [
+        {"height": 9, "width": 9, "name": "a", "path": "a", "notes": [], "status": "fail", "transitions": [
+          {"verdict": "cut", "status": "fail", "summary": "", "mismatches": [], "start": 1, "end": 1, "tracks": [],
+           "from": {"diameter": 40, "x": 1, "y": null}, "to": {"diameter": 20, "x": 1, "y": 2},
+           "evidence": {"framesInFlight": 0, "framesBetweenSizes": 0, "framesWithBoth": 0, "sizeRangeSeen": 0,
+                        "longestGap": 0}}]}]}
+      """
+    #expect(
+      jsonText(of: try JSONDecoder().decode(StoredResults.self, from: Data(earlier.utf8))).contains(
+        #""y": null"#))
   }
 }

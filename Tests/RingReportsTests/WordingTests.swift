@@ -1,4 +1,5 @@
 import RingMotion
+import RingResults
 import Testing
 
 @testable import RingReports
@@ -21,7 +22,7 @@ import Testing
     (.fastOutSlowIn, ".timingCurve(0.4, 0, 0.2, 1, duration: 0.6)"),
   ])
   func aCurveReadsAsCode(kind: Curve.Kind, code: String) {
-    #expect(Curve(kind: kind, start: 0, duration: 0.6012, bounce: -0.001).code == code)
+    #expect(Curve(kind: kind, start: 0, duration: 0.6012, bounce: -0.001).code(for: nil) == code)
   }
 
   @Test func aFailureGivesEvidenceCauseAndFixInPoints() {
@@ -36,7 +37,7 @@ import Testing
         "    9 frames in flight, longest gap 100 ms",
         "    Expected scale.",
       ])
-    #expect(TextFormat().block(for: result).contains("put `.frame` after the effect"))
+    #expect(TextFormat().block(for: result).contains("`.frame`"))
   }
 
   @Test func adviceIsGivenOnceARecording() {
@@ -48,7 +49,9 @@ import Testing
     let transitions = Doubt.allCases.map { Transition.example(.inconclusive, doubt: $0) }
     let reasons = Set(transitions.map { TransitionWording(transition: $0, units: Units()).evidence })
     #expect(reasons.count == Doubt.allCases.count)
-    #expect(Set(transitions.compactMap { Advice.advice(for: $0)?.fix }).count == Doubt.allCases.count)
+    #expect(
+      Set(transitions.compactMap(Fault.init(behind:)).map { Advice(on: $0, platform: nil).fix }).count
+        == Doubt.allCases.count)
   }
 
   @Test func restsAreListedOnlyWhenVerbose() {

@@ -1,30 +1,8 @@
 import RingCheckCore
-import RingReports
+import RingResults
 
 /// Turns the words of a command line into a `Request`.
 enum ArgumentParser {
-  enum Flag: String, CaseIterable {
-    case expect = "--expect"
-    case count = "--count"
-    case skipEmpty = "--skip-empty"
-    case config = "--config"
-    case from = "--from"
-    case to = "--to"
-    case region = "--region"
-    case scale = "--scale"
-    case format = "--format"
-    case json = "--json"
-    case junit = "--junit"
-    case report = "--report"
-    case verbose = "--verbose"
-    case jobs = "--jobs"
-    case help = "--help"
-    case version = "--version"
-
-    var takesValue: Bool { ![.skipEmpty, .verbose, .help, .version].contains(self) }
-  }
-
-  private static let shortFlags: [String: Flag] = ["-h": .help, "-v": .verbose, "-j": .jobs]
   /// Each job holds a decoder and its frames, so more than this only costs memory.
   private static let mostJobs: Int = 256
 
@@ -42,6 +20,7 @@ enum ArgumentParser {
       }
       let (flag, value): (Flag, String) = try flagAndValue(word, remaining: &remaining)
       do {
+        if flag == .generate { return .generate(try SettingValue.choice(value, "kind")) }
         try apply(flag, value: value, to: &options)
       } catch {
         throw error.within(flag.rawValue)
@@ -50,24 +29,27 @@ enum ArgumentParser {
     options.paths += arguments.dropFirst(beforeTerminator.count + 1)
     guard !options.paths.isEmpty else { throw InputError("no recording given. Name a file or a folder.") }
     guard !options.paths.contains("") else { throw InputError("a path is empty. Name a file or a folder.") }
+    guard !options.updatesBaseline || options.baselinePath != nil else {
+      throw InputError("--update-baseline needs the file to save to. Name it with --baseline FILE.")
+    }
     try options.settings.validateWindow()
     return .check(options)
   }
 
-  private static func flag(named name: String) -> Flag? { Flag(rawValue: name) ?? shortFlags[name] }
+  private static func flag(named name: String) -> Flag? { Flag.allCases.first { $0.names.contains(name) } }
 
   private static func flagAndValue(
     _ word: String, remaining: inout ArraySlice<String>
   ) throws(InputError) -> (Flag, String) {
     // A short flag's value may follow it directly, as in -j1.
-    if let flag: Flag = shortFlags[String(word.prefix(2))], flag.takesValue,
+    if let flag: Flag = flag(named: String(word.prefix(2))), flag.takesValue,
       word.dropFirst(2).first?.isNumber == true
     {
       return (flag, String(word.dropFirst(2)))
     }
     let name: String = String(word.prefix { $0 != "=" })
     guard let flag: Flag = flag(named: name) else {
-      let suggestion: String? = nearest(to: name, among: Flag.allCases.map(\.rawValue))
+      let suggestion: String? = nearest(to: name, among: Flag.names)
       throw InputError(
         "unknown option \(quoted(name)). "
           + (suggestion.map { "Did you mean \($0)?" } ?? "Put -- before a file name that starts with a dash.")
@@ -86,13 +68,28 @@ enum ArgumentParser {
   private static func apply(_ flag: Flag, value: String, to options: inout Options) throws(InputError) {
     switch flag {
     case .expect:
-      let earlier: [String] = options.settings.verdicts?.map(\.rawValue) ?? []
-      options.settings.verdicts = try SettingValue.verdicts(earlier + [value])
+      let earlier: [String] = options.settings.expectation.verdicts?.map(\.rawValue) ?? []
+      options.settings.expectation.verdicts = try SettingValue.verdicts(earlier + [value])
+    case .failOn:
+      options.settings.expectation.failOn =
+        try SettingValue.glitches([value]).union(options.settings.expectation.failOn ?? [])
+    case .allowInconclusive: options.settings.allowsInconclusive = true
+    case .baseline: try setPath(&options.baselinePath, to: value)
+    case .updateBaseline: options.updatesBaseline = true
     case .count: options.settings.count = try SettingValue.count(value)
     case .skipEmpty: options.settings.skipsEmpty = true
     case .from: options.settings.fromSeconds = try SettingValue.time(value)
     case .to: options.settings.toSeconds = try SettingValue.time(value)
-    case .region: options.settings.region = try SettingValue.region(value)
+    case .region: options.settings.region = try SettingValue.region(SettingValue.rectangle(value))
+    case .ignore:
+      options.settings.ignoredAreas =
+        (options.settings.ignoredAreas ?? []) + [try SettingValue.rectangle(value)]
+    case .minSize: options.settings.minSizePx = try SettingValue.minSize(value)
+    case .aspect: options.settings.aspect = try SettingValue.aspect(value)
+    case .frameRate: options.settings.frameRate = try SettingValue.frameRate(value)
+    case .onlyMatched: options.onlyMatched = true
+    case .platform: options.settings.platform = try SettingValue.choice(value, "platform")
+    case .html: try setPath(&options.htmlPath, to: value)
     case .scale: options.settings.pixelsPerPoint = try SettingValue.scale(value)
     case .format: options.format = try format(value)
     case .config: try setPath(&options.configPath, to: value)
@@ -101,7 +98,7 @@ enum ArgumentParser {
     case .report: try setPath(&options.reportPath, to: value)
     case .verbose: options.isVerbose = true
     case .jobs: options.jobCount = try jobCount(value)
-    case .help, .version: break
+    case .generate, .help, .version: break
     }
   }
 
@@ -113,9 +110,9 @@ enum ArgumentParser {
   }
 
   private static func format(_ value: String) throws(InputError) -> OutputFormat {
-    if let format: OutputFormat = OutputFormat(rawValue: value.lowercased()) { return format }
     if value == "junit" { throw InputError("JUnit goes to a file. Use --junit FILE.") }
-    throw InputError.unknown("format", value, among: OutputFormat.allCases.map(\.rawValue))
+    if value == "html" { throw InputError("HTML goes to a file. Use --html FILE.") }
+    return try SettingValue.choice(value, "format")
   }
 
   private static func jobCount(_ value: String) throws(InputError) -> Int {

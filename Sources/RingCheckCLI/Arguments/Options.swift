@@ -13,6 +13,7 @@ enum OutputFormat: String, CaseIterable, Sendable {
 enum Request: Equatable, Sendable {
   case help
   case version
+  case generate(Generated)
   case check(Options)
 }
 
@@ -25,6 +26,10 @@ struct Options: Equatable, Sendable {
   var isVerbose: Bool = false
   var jobCount: Int?
   var configPath: String?
+  var onlyMatched: Bool = false
+  var baselinePath: String?
+  var updatesBaseline: Bool = false
+  var htmlPath: String?
   var jsonPath: String?
   var junitPath: String?
   var reportPath: String?

@@ -1,5 +1,6 @@
 import Foundation
 import RingCheckCore
+import RingResults
 
 /// Standard output and standard error.
 enum Console {

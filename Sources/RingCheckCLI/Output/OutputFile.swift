@@ -6,6 +6,8 @@ struct OutputFile {
   /// The raw value is what asks for it.
   enum Kind: String {
     case report = "--report"
+    case html = "--html"
+    case baseline = "--baseline"
     case json = "--json"
     case junit = "--junit"
     case stepSummary = "GITHUB_STEP_SUMMARY"

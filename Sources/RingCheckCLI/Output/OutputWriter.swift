@@ -1,16 +1,18 @@
 import RingCheckCore
 import RingReports
-import RingVideo
+import RingResults
 
 /// Writes a run's files, each only if it destroys nothing.
 struct OutputWriter {
   let run: RunResult
-  /// Where to read each of the run's recordings again.
-  let sources: [VideoSource]
+  /// That of each of the run's recordings.
+  let footage: [any Footage]
   let isVerbose: Bool
   var check: OverwriteCheck
   /// Set by the report, for JUnit to attach.
   var filmstrips: [Int: [String]] = [:]
+  /// Set once the baseline is saved.
+  var baselineConfirmation: String?
 
   /// One file that cannot be written does not stop the others.
   mutating func write(_ outputs: [OutputFile]) -> [InputError] {
@@ -25,8 +27,16 @@ struct OutputWriter {
     switch output.kind {
     case .report:
       let paths: [String]
-      (paths, filmstrips) = try ReportWriter(file: output, check: check).write(run, sources: sources)
+      (paths, filmstrips) = try ReportWriter(file: output, check: check).write(run, footage: footage)
       check.writtenPaths += paths
+    case .html:
+      let page: String = HTMLReport.render(run, footage: footage) { doneCount in
+        Interruption.endIfOutputIsClosed()
+        Console.showProgress(
+          "Drawing the page: \(doneCount) of \(counted(run.recordings.count, "recording"))")
+      }
+      try replace(output, with: page)
+    case .baseline: try updateBaseline(output)
     case .json: try replace(output, with: JSONFormat.render(run, listsRests: isVerbose))
     case .junit: try replace(output, with: JUnitFormat.render(run, attachments: filmstrips))
     case .stepSummary: try appendSummary(to: check.approvedTarget(of: output))
@@ -43,11 +53,27 @@ struct OutputWriter {
     check.writtenPaths.append(target)
   }
 
+  /// The file is read again under the lock, so that runs on different recordings keep each other's entries.
+  private mutating func updateBaseline(_ output: OutputFile) throws(InputError) {
+    let approvedCount: Int = run.recordings.count(where: \.canBeApproved)
+    guard approvedCount > 0 else { return }
+    let target: String = try check.approvedTarget(of: output)
+    let staging: Staging = try Staging(in: splitPath(target).folder)
+    try withLock(onFolder: splitPath(target).folder) { () throws(InputError) in
+      var baseline: Baseline = try Baseline(contentsOfFile: target, mayBeNew: true)
+      baseline.approve(run.recordings)
+      try staging.add(jsonText(of: baseline).utf8, as: target)
+      try staging.commit()
+    }
+    check.writtenPaths.append(target)
+    baselineConfirmation = "Saved \(counted(approvedCount, "recording")) to the baseline \(output.path)."
+  }
+
   private func appendSummary(to path: String) throws(InputError) {
     let usedBytes: Int = FileInfo(path: path)?.byteCount ?? 0
     let separator: String = usedBytes > 0 ? "\n\n" : ""
     let markdown: String = MarkdownFormat.render(
-      run, mostBytes: GitHubFormat.mostSummaryBytes - usedBytes - separator.utf8.count)
+      run, mostBytes: GitHubFormat.mostSummaryBytes - usedBytes - separator.utf8.count, isStepSummary: true)
     if !markdown.isEmpty { try append(separator + markdown, toFileAt: path) }
   }
 }

@@ -1,6 +1,7 @@
 import Foundation
 import RingCheckCore
 import RingReports
+import RingResults
 import RingVideo
 
 /// Refuses outputs that would destroy something of the user's. Files are compared by identity, never by
@@ -14,7 +15,7 @@ struct OverwriteCheck {
   /// What this run has written so far.
   var writtenPaths: [String] = []
 
-  /// - Parameter inputPaths: Recordings, manifests and the config. `-` is standard input.
+  /// - Parameter inputPaths: Recordings, manifests, the config and a baseline that is only read. `-` is standard input.
   init(inputPaths: [String]) {
     inputs = Set(
       inputPaths.compactMap {
@@ -52,6 +53,7 @@ struct OverwriteCheck {
     guard let info else { return nil }
     if info.kind == .file, isInput(info) { return "is an input of this run. Choose another name." }
     if output.isStream {
+      if output.kind == .baseline { return "cannot be read again and replaced. Name an ordinary file." }
       return output.kind == .report ? "cannot have pictures beside it. Use --format markdown to print." : nil
     }
     guard info.kind == .file else { return "is not an ordinary file. Choose another name." }
@@ -64,19 +66,21 @@ struct OverwriteCheck {
   private static func objection(toContentsOf path: String, for kind: OutputFile.Kind) -> String? {
     // As in `ringcheck --json a.mp4 b.mp4`, where the flag was taken for a switch.
     if isRecording(atPath: path) { return "is a recording. Give the flag a file name of its own." }
-    if kind == .report {
+    if kind == .report || kind == .html {
       let head: Data? = try? FileHandle(forReadingAtPath: path)?.read(upToCount: headBytes)
       return head?.range(of: Data(MarkdownFormat.reportMarker.utf8)) != nil
         ? nil : "was not written by ringcheck. Choose another name, or delete it first."
     }
+    // Updating a baseline reads it first, and stops if it is anything else.
+    guard kind != .baseline else { return nil }
+    let contents: Data = (try? Data(contentsOf: URL(fileURLWithPath: path), options: .mappedIfSafe)) ?? Data()
+    if (try? JSONDecoder().decode(StoredResults.self, from: contents)) != nil { return nil }
+    // The key alone is looked for, so that a baseline in mid-merge is safe too.
+    if contents.range(of: Data(#""baselineVersion""#.utf8)) != nil {
+      return "is a baseline. To apply it, use --baseline; for output, choose another name."
+    }
     let isConfig: Bool =
-      splitPath(path).name.lowercased() == "ringcheck.json" && !isResults(path)
-      || (try? Config(contentsOfFile: path)) != nil
+      splitPath(path).name.lowercased() == "ringcheck.json" || (try? Config(contentsOfFile: path)) != nil
     return isConfig ? "holds rules. To apply them, use --config; for output, choose another name." : nil
-  }
-
-  private static func isResults(_ path: String) -> Bool {
-    let contents: Data? = try? Data(contentsOf: URL(fileURLWithPath: path), options: .mappedIfSafe)
-    return contents?.range(of: Data(#""ringcheckVersion""#.utf8), options: .backwards) != nil
   }
 }

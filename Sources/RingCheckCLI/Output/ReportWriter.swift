@@ -1,7 +1,7 @@
 import Foundation
 import RingCheckCore
 import RingReports
-import RingVideo
+import RingResults
 
 /// Writes report.md and its pictures in report-files/, replacing only what an earlier report wrote.
 struct ReportWriter {
@@ -9,7 +9,7 @@ struct ReportWriter {
   let check: OverwriteCheck
 
   /// - Returns: Every file written, and the paths of each recording's filmstrips by its index.
-  func write(_ run: RunResult, sources: [VideoSource]) throws(InputError) -> (
+  func write(_ run: RunResult, footage: [any Footage]) throws(InputError) -> (
     paths: [String], filmstrips: [Int: [String]]
   ) {
     let target: String = try check.approvedTarget(of: file)
@@ -17,8 +17,7 @@ struct ReportWriter {
     let staging: Staging = try Staging(in: splitPath(target).folder)
     var names: [String] = []
     let report: IllustratedReport = try IllustratedReport(
-      run, sources: sources, folderName: splitPath(Self.pictureFolder(for: target)).name,
-      threadCount: ProcessInfo.processInfo.activeProcessorCount
+      run, footage: footage, folderName: splitPath(Self.pictureFolder(for: target)).name
     ) { (name: String, bytes: [UInt8]) throws(InputError) in
       try staging.add(bytes, as: joinedPath(folder, name))
       names.append(name)

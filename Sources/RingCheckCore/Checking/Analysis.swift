@@ -1,6 +1,6 @@
 import RingImaging
 import RingMotion
-import RingReports
+import RingResults
 import RingTracking
 import RingVideo
 
@@ -25,7 +25,7 @@ extension Analysis {
     do {
       let reader: VideoReader = try VideoReader(
         source: source, from: settings.fromSeconds, to: settings.toSeconds, threadCount: threadCount,
-        skipsStillFrames: true, decodesRoughly: true)
+        skipsStillFrames: true)
       let startSeconds: Double = settings.fromSeconds ?? 0
       let endSeconds: Double? = [settings.toSeconds, reader.durationSeconds].compactMap { $0 }.min()
       var sizes: [(since: Double, width: Int, height: Int)] = []

@@ -1,4 +1,4 @@
-import RingReports
+import RingResults
 import RingVideo
 
 /// One recording, and how to check it.
@@ -8,6 +8,9 @@ package struct Check: Sendable {
   package var settings: Settings = Settings()
   /// Set when it is already known that there is nothing to read, as for an empty folder.
   package var error: String?
+  /// Set when the recording is not to be read.
+  var skipReason: String?
+  var baseline: BaselineEntry?
 
   package init(label: RecordingLabel, error: String? = nil) {
     self.label = label
@@ -17,11 +20,12 @@ package struct Check: Sendable {
 
   /// Reads and judges the recording. A fault in the file is part of the result.
   package func run(threadCount: Int, progress: (Double) -> Void = { _ in }) -> RecordingResult {
+    if let skipReason { return RecordingResult(label: label, skipReason: skipReason) }
     if let error { return RecordingResult(label: label, error: error) }
     do {
       let analysis: Analysis = try Analysis(
         of: source, settings: settings, threadCount: threadCount, progress: progress)
-      return Judgement(settings: settings).result(for: analysis, label: label)
+      return Judgement(settings: settings, baseline: baseline).result(for: analysis, label: label)
     } catch {
       return RecordingResult(label: label, error: error.message)
     }

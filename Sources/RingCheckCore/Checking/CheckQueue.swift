@@ -1,5 +1,5 @@
 import Foundation
-import RingReports
+import RingResults
 
 /// Runs checks side by side, and hands over their results in order.
 package final class CheckQueue: @unchecked Sendable {

@@ -1,88 +1,109 @@
 import RingMotion
 import RingReports
+import RingResults
 
 /// Holds what was found in a recording against what was expected.
 struct Judgement {
-  /// A diameter may be off by this share unless a rule says otherwise: enough for a thick stroke drawn
-  /// inside its frame, too little to hide a wrong layout.
-  private static let diameterToleranceShare: Double = 0.1
-
   let settings: Settings
+  var baseline: BaselineEntry?
 
   private var units: Units { Units(pixelsPerPoint: settings.pixelsPerPoint) }
-  private var verdicts: [Verdict] { settings.verdicts ?? [.scale] }
 
   func result(for analysis: Analysis, label: RecordingLabel) -> RecordingResult {
-    var result: RecordingResult = RecordingResult(label: label)
-    result.width = analysis.width
-    result.height = analysis.height
-    result.units = units
-    result.expectedVerdicts = verdicts
-    result.expectedCount = settings.count
-    result.transitions = analysis.findings.transitions.map(judge)
-    result.rests = analysis.findings.rests
-    result.unlistedRestCount = analysis.findings.unlistedRestCount
-    result.damage = analysis.damage
+    let found: [Transition] = analysis.findings.transitions.filter {
+      settings.flagLeavingOut(from: $0.from, to: $0.to) == nil
+    }
+    let comparison: BaselineComparison? = baseline?.comparison(
+      of: found, in: analysis, settings: settings)
+    var result: RecordingResult = describe(analysis, label: label)
+    result.transitions = zip(found, expectations(for: found)).enumerated().map { index, pair in
+      TransitionJudgement(
+        expectation: pair.1, units: units, allowsInconclusive: settings.allowsInconclusive == true,
+        comparison: comparison, approved: comparison?.partners[index]
+      ).judge(pair.0)
+    }
 
-    var statuses: [Status] = result.transitions.map(\.status)
+    var statuses: [Status] = result.transitions.filter { !$0.isExcused }.map(\.status)
     if let damage: String = analysis.damage {
       statuses.append(.inconclusive)
       result.notes.append("The recording is damaged, so it cannot pass: \(damage)")
     }
-    let mayBeEmpty: Bool = settings.skipsEmpty == true || settings.count == 0
-    let isSkipped: Bool = statuses.isEmpty && mayBeEmpty
-    if !isSkipped, let expected: Int = settings.count, expected != result.transitions.count {
-      statuses.append(statusOfWrongCount(expected: expected, in: analysis))
-      result.notes.append("Expected \(counted(expected, "transition")), found \(result.transitions.count).")
+    for lost in comparison?.lost ?? [] {
+      statuses.append(analysis.damage == nil ? .fail : .inconclusive)
+      result.notes.append(
+        "Lost since the baseline: \(lost.verdict.rawValue), \(units.route(from: lost.from.pose, to: lost.to.pose))."
+      )
     }
-    if result.transitions.isEmpty { result.notes.append(explainAbsence(in: analysis)) }
-    result.status = isSkipped ? .skipped : Status.worst(of: statuses)
+    let mayBeEmpty: Bool = settings.skipsEmpty == true || settings.count == 0
+    let isEmptyByLeave: Bool = found.isEmpty && statuses.isEmpty && mayBeEmpty
+    if !isEmptyByLeave, let expected: Int = settings.count, expected != found.count {
+      statuses += statusOfWrongCount(expected: expected, found: found, isDamaged: analysis.damage != nil)
+      result.notes.append("Expected \(counted(expected, "transition")), found \(found.count).")
+    }
+    result.lacksTransition =
+      comparison?.lost.isEmpty == false || !isEmptyByLeave && found.count < settings.count ?? 1
+    result.notes += [comparison?.note, noteOnLeftOut(in: analysis)].compactMap { $0 }
+    if analysis.findings.transitions.isEmpty { result.notes.append(explainAbsence(in: analysis)) }
+    if statuses.isEmpty, mayBeEmpty || !found.isEmpty {
+      result.status = .skipped
+      result.skipReason = skipReason(found: found, in: analysis)
+    } else {
+      result.status = Status.worst(of: statuses)
+    }
     return result
   }
 
+  /// All of the result that no expectation bears on.
+  private func describe(_ analysis: Analysis, label: RecordingLabel) -> RecordingResult {
+    var result: RecordingResult = RecordingResult(label: label)
+    (result.width, result.height) = (analysis.width, analysis.height)
+    result.units = units
+    result.platform = settings.platform
+    result.expectedVerdicts = settings.expectation.passingVerdicts
+    result.expectedCount = settings.count
+    result.rests = analysis.findings.rests
+    result.unlistedRestCount = analysis.findings.unlistedRestCount
+    result.biggestChanges = analysis.findings.biggestChanges
+    result.damage = analysis.damage
+    return result
+  }
+
+  /// What each transition is held to. When the count is off, order says nothing about which is which, so
+  /// each takes the entry that it comes nearest to.
+  private func expectations(for found: [Transition]) -> [Expectation] {
+    let entries: [Expectation] = (settings.transitions ?? []).map(settings.expectation.overridden)
+    if entries.count == found.count { return entries }
+    var inOrder: ArraySlice<Expectation> =
+      entries.count == found.count { $0.verdict != .inconclusive } ? entries[...] : []
+    return found.map { transition in
+      if transition.verdict != .inconclusive, let next: Expectation = inOrder.popFirst() { return next }
+      return entries.min {
+        $0.deviations(of: transition, in: units).count < $1.deviations(of: transition, in: units).count
+      } ?? settings.expectation
+    }
+  }
+
   /// Damage can hide a transition, and an inconclusive one may not be one at all: neither proves a fault.
-  private func statusOfWrongCount(expected: Int, in analysis: Analysis) -> Status {
-    let transitions: [Transition] = analysis.findings.transitions
-    if transitions.count < expected { return analysis.damage == nil ? .fail : .inconclusive }
-    return transitions.count { $0.verdict != .inconclusive } > expected ? .fail : .inconclusive
+  private func statusOfWrongCount(expected: Int, found: [Transition], isDamaged: Bool) -> [Status] {
+    if found.count < expected { return [isDamaged ? .inconclusive : .fail] }
+    if found.count(where: { $0.verdict != .inconclusive }) > expected { return [.fail] }
+    return settings.allowsInconclusive == true ? [] : [.inconclusive]
   }
 
-  private func judge(_ transition: Transition) -> JudgedTransition {
-    guard transition.verdict != .inconclusive else {
-      return JudgedTransition(transition: transition, status: .inconclusive, advice: .advice(for: transition))
+  private func noteOnLeftOut(in analysis: Analysis) -> String? {
+    let flags: [String] = analysis.findings.transitions.compactMap {
+      settings.flagLeavingOut(from: $0.from, to: $0.to)
     }
-    let isExpectedVerdict: Bool = verdicts.contains(transition.verdict)
-    let mismatches: [String] = [
-      isExpectedVerdict ? nil : "Expected \(listed(verdicts.map(\.rawValue), joiner: "or")).",
-      diameterMismatch("start", expectedPt: settings.fromDiameterPt, found: transition.from),
-      diameterMismatch("end", expectedPt: settings.toDiameterPt, found: transition.to),
-      durationMismatch(transition.end - transition.start),
-    ].compactMap { $0 }
-    // The advice is on how to get a scale, which is no help to someone who asked for something else.
-    let wantsAdvice: Bool = !isExpectedVerdict && verdicts.contains(.scale)
-    return JudgedTransition(
-      transition: transition, status: mismatches.isEmpty ? .pass : .fail, mismatches: mismatches,
-      advice: wantsAdvice ? .advice(for: transition) : nil)
+    guard !flags.isEmpty else { return nil }
+    let named: String = listed(Set(flags).sorted().map { "`\($0)`" }, joiner: "and")
+    return "\(named) left out \(counted(flags.count, "transition"))."
   }
 
-  private func diameterMismatch(_ verb: String, expectedPt: Double?, found: Pose) -> String? {
-    guard let expectedPt else { return nil }
-    let tolerancePt: Double = settings.diameterTolerancePt ?? expectedPt * Self.diameterToleranceShare
-    let foundPt: Double = units.converted(found.diameter)
-    if abs(foundPt - expectedPt) <= tolerancePt { return nil }
-    return
-      "Expected it to \(verb) at \(trimmed(expectedPt, 1)) ± \(trimmed(tolerancePt, 1)) \(units.symbol), "
-      + "found \(trimmed(foundPt, 1)) \(units.symbol)."
-  }
-
-  private func durationMismatch(_ foundSeconds: Double) -> String? {
-    guard let range: ClosedRange<Double> = settings.durationSeconds, !range.contains(foundSeconds) else {
-      return nil
-    }
-    let bound: String =
-      foundSeconds < range.lowerBound
-      ? "at least \(trimmed(range.lowerBound, 3))" : "at most \(trimmed(range.upperBound, 3))"
-    return "Expected it to take \(bound) s, found \(trimmed(foundSeconds, 3)) s."
+  private func skipReason(found: [Transition], in analysis: Analysis) -> String {
+    guard found.isEmpty else { return "only inconclusive transitions, which are allowed" }
+    let absence: String =
+      analysis.findings.transitions.isEmpty ? "no transition" : "every transition left out"
+    return "\(absence), and \(settings.count == 0 ? "none is expected" : "empty recordings are skipped")"
   }
 
   private func explainAbsence(in analysis: Analysis) -> String {
@@ -92,6 +113,8 @@ struct Judgement {
     }
     guard analysis.findings.distinctFrameCount <= 1 else {
       return describeAbsence(of: analysis.findings, in: units)
+        + (settings.aspect == nil
+          ? " If the picture is stretched, give the screen's shape with `--aspect W:H`." : "")
     }
     if settings.fromSeconds != nil || settings.toSeconds != nil || settings.region != nil {
       return "No transition: the screen is still in the time and region that were checked. "

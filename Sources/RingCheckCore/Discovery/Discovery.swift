@@ -1,5 +1,5 @@
 import Foundation
-import RingReports
+import RingResults
 
 /// The recordings that a list of files and folders stands for, each with a name of its own.
 package struct Discovery {

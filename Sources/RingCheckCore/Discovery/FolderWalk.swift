@@ -1,5 +1,5 @@
 import Foundation
-import RingReports
+import RingResults
 import RingVideo
 
 /// Finds the recordings in a folder and all below it.

@@ -1,5 +1,5 @@
 import Foundation
-import RingReports
+import RingResults
 
 /// Settings for the recordings whose name matches a glob.
 package struct Rule: Sendable, Equatable {
@@ -9,8 +9,7 @@ package struct Rule: Sendable, Equatable {
   /// Whether it says what must be seen, and not only where to look.
   var expectsTransition: Bool {
     guard settings.count != 0 else { return false }
-    return settings.verdicts != nil || settings.count != nil || settings.fromDiameterPt != nil
-      || settings.toDiameterPt != nil || settings.durationSeconds != nil
+    return settings.count != nil || settings.expectation.asksForTransition
   }
 
   /// The glob must match all of the name or the test identifier, or all that follows one of its slashes.
@@ -36,6 +35,8 @@ package struct Config: Sendable, Equatable {
   package var defaults: Settings = Settings()
   /// They override flags, and a later rule overrides an earlier one, key by key.
   package var rules: [Rule] = []
+  /// Whether to pass over the recordings that no rule matches.
+  package var onlyMatched: Bool = false
 
   package init() {}
 
@@ -61,7 +62,7 @@ package struct Config: Sendable, Equatable {
             + "Names here look like \(listed(examples, joiner: "and")).")
       }
       guard rule.expectsTransition, rule.settings.skipsEmpty != true,
-        matched.allSatisfy({ $0.status == .skipped && $0.expectedCount != 0 })
+        matched.allSatisfy({ $0.status == .skipped && $0.transitions.isEmpty && $0.expectedCount != 0 })
       else { return nil }
       return RunProblem(
         status: .inconclusive, title: title,

@@ -38,4 +38,10 @@ struct ConfigObject {
     }
     throw InputError("\(place) must be \(expected).")
   }
+
+  func time(_ key: String) throws(InputError) -> Double? {
+    try value(key, expected: #"seconds or "m:ss""#) {
+      try $0.string.map(SettingValue.time) ?? $0.number.map(SettingValue.time)
+    }
+  }
 }

@@ -1,11 +1,14 @@
 import Foundation
+import RingImaging
+import RingResults
 
 extension Config {
   private static let version: Int = 1
-  private static let settingKeys: [String] = [
-    "expect", "count", "skipEmpty", "from", "to", "region", "scale", "fromDiameter", "toDiameter",
-    "diameterTolerance", "duration",
-  ]
+  private static let settingKeys: [String] =
+    Expectation.keys + [
+      "transitions", "count", "skipEmpty", "allowInconclusive", "from", "to", "region", "minSize", "ignore",
+      "scale", "platform", "aspect", "frameRate",
+    ]
 
   package init(contentsOfFile path: String) throws(InputError) {
     do {
@@ -27,9 +30,10 @@ extension Config {
       throw InputError(
         "this ringcheck reads version \(Self.version), not \(version). Correct it, or update ringcheck.")
     }
-    try root.allowOnly(["version", "rules"] + Self.settingKeys)
+    try root.allowOnly(["version", "rules", "onlyMatched"] + Self.settingKeys)
     guard version != nil else { throw InputError(#"there is no version. Add "version": \#(Self.version)."#) }
     defaults = try Self.settings(in: root)
+    onlyMatched = try root.value("onlyMatched", expected: "true or false", \.bool) ?? false
 
     let objects: [ConfigObject]? = try root.value("rules", expected: "a list of objects") {
       $0.all(ConfigObject.init)
@@ -59,47 +63,55 @@ extension Config {
   }
 
   private static func settings(in object: ConfigObject) throws(InputError) -> Settings {
-    func length(_ key: String) throws(InputError) -> Double? {
-      try object.value(key, expected: "a number") { try $0.number.map(SettingValue.length) }
-    }
     var settings: Settings = Settings()
-    settings.verdicts = try object.value("expect", expected: "a verdict or a list of verdicts") {
-      try $0.all(\.string).map(SettingValue.verdicts)
+    settings.expectation = try Expectation(in: object)
+    settings.transitions = try object.value("transitions", expected: "a list of objects") {
+      try $0.all(ConfigObject.init)?.map { entry in
+        try entry.allowOnly(Expectation.keys)
+        return try Expectation(in: entry)
+      }
     }
     settings.count = try object.value("count", expected: "a whole number") {
       try $0.integer.map(SettingValue.count)
     }
+    if let listedCount: Int = settings.transitions?.count {
+      guard settings.count ?? listedCount == listedCount else {
+        throw InputError(#""count" differs from the number of "transitions". Remove "count"."#)
+      }
+      settings.count = listedCount
+    }
     settings.skipsEmpty = try object.value("skipEmpty", expected: "true or false", \.bool)
-    settings.fromSeconds = try time("from", in: object)
-    settings.toSeconds = try time("to", in: object)
+    settings.allowsInconclusive = try object.value("allowInconclusive", expected: "true or false", \.bool)
+    settings.fromSeconds = try object.time("from")
+    settings.toSeconds = try object.time("to")
     settings.region = try object.value("region", expected: "[x, y, w, h] in whole pixels") {
-      try $0.string.map(SettingValue.region) ?? $0.all(\.integer).map(SettingValue.region)
+      try rectangle($0).map(SettingValue.region)
+    }
+    settings.minSizePx = try object.value("minSize", expected: "a number of pixels") {
+      try $0.number.map(SettingValue.minSize)
+    }
+    settings.ignoredAreas = try object.value("ignore", expected: "a list of [x, y, w, h] in whole pixels") {
+      let isOne: Bool = $0.oneOrMany.first?.number != nil
+      let areas: [PixelRect?] = try (isOne ? [$0] : $0.oneOrMany).map(rectangle)
+      return areas.contains(nil) ? nil : areas.compactMap { $0 }
     }
     settings.pixelsPerPoint = try object.value("scale", expected: "a number of pixels per point") {
       try $0.number.map(SettingValue.scale)
     }
-    settings.fromDiameterPt = try length("fromDiameter")
-    settings.toDiameterPt = try length("toDiameter")
-    settings.diameterTolerancePt = try length("diameterTolerance")
-    settings.durationSeconds = try object.value(
-      "duration", expected: #"a range of seconds, such as {"min": 0.3, "max": 0.8}"#
-    ) { try ConfigObject($0).map(duration) }
+    settings.platform = try object.value("platform", expected: "a platform's name in quotes") {
+      try $0.string.map { try SettingValue.choice($0, "platform") }
+    }
+    settings.aspect = try object.value("aspect", expected: #""W:H" in quotes"#) {
+      try $0.string.map(SettingValue.aspect)
+    }
+    settings.frameRate = try object.value("frameRate", expected: "a number of frames per second") {
+      try $0.number.map(SettingValue.frameRate)
+    }
     try settings.validateWindow()
     return settings
   }
 
-  private static func time(_ key: String, in object: ConfigObject) throws(InputError) -> Double? {
-    try object.value(key, expected: #"seconds or "m:ss""#) {
-      try $0.string.map(SettingValue.time) ?? $0.number.map(SettingValue.time)
-    }
-  }
-
-  private static func duration(in object: ConfigObject) throws(InputError) -> ClosedRange<Double> {
-    try object.allowOnly(["min", "max"])
-    let (least, most): (Double?, Double?) = (try time("min", in: object), try time("max", in: object))
-    guard least != nil || most != nil, least ?? 0 <= most ?? .infinity else {
-      throw InputError(#"give a "min", a "max", or both with the smaller as "min"."#)
-    }
-    return (least ?? 0)...(most ?? .infinity)
+  private static func rectangle(_ node: JSONNode) throws -> PixelRect? {
+    try node.string.map(SettingValue.rectangle) ?? node.all(\.integer).map(SettingValue.rectangle)
   }
 }

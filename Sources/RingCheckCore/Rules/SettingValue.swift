@@ -1,7 +1,7 @@
 import Foundation
 import RingImaging
 import RingMotion
-import RingReports
+import RingResults
 
 /// Reads and checks the values that flags, ringcheck.json and the library have in common.
 package enum SettingValue {
@@ -13,6 +13,10 @@ package enum SettingValue {
   private static let leastRegionSidePx: Int = 16
   /// From a much reduced GIF to more than any display has.
   private static let pixelsPerPointRange: ClosedRange<Double> = 0.01...100
+  /// From a tall page to a wide banner. More would stretch a frame past any size that can be read.
+  private static let aspectRange: ClosedRange<Double> = 0.05...20
+  /// From a frame in ten seconds to one for each millisecond.
+  private static let frameRateRange: ClosedRange<Double> = 0.1...1000
 
   /// "12.5", "12.5s", "1:02.5" or "1:00:02".
   package static func time(_ text: String) throws(InputError) -> Double {
@@ -35,24 +39,44 @@ package enum SettingValue {
   }
 
   /// "x,y,w,h"
-  package static func region(_ text: String) throws(InputError) -> PixelRect {
+  package static func rectangle(_ text: String) throws(InputError) -> PixelRect {
     let fields: [String] = commaSeparated(text)
     let numbers: [Int] = fields.compactMap { Int($0) }
     guard numbers.count == fields.count, numbers.count == 4 else {
       throw InputError(
         "\(quoted(text)) is not a region. Give x,y,w,h in whole pixels, such as 0,200,1170,900.")
     }
-    return try region(numbers)
+    return try rectangle(numbers)
   }
 
-  package static func region(_ numbers: [Int]) throws(InputError) -> PixelRect {
+  package static func rectangle(_ numbers: [Int]) throws(InputError) -> PixelRect {
     guard numbers.count == 4, numbers.allSatisfy({ (0...mostPixels).contains($0) }) else {
       throw InputError("a region is four numbers of pixels, x, y, w and h, each from 0 to \(mostPixels).")
     }
-    guard min(numbers[2], numbers[3]) >= leastRegionSidePx else {
+    return PixelRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
+  }
+
+  /// A rectangle to look in.
+  package static func region(_ rectangle: PixelRect) throws(InputError) -> PixelRect {
+    guard min(rectangle.width, rectangle.height) >= leastRegionSidePx else {
       throw InputError("a region must be at least \(leastRegionSidePx) px wide and high to hold a ring.")
     }
-    return PixelRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
+    return rectangle
+  }
+
+  /// "80" or "80px"
+  package static func minSize(_ text: String) throws(InputError) -> Double {
+    guard let pixels: Double = decimal(text.dropLast(text.hasSuffix("px") ? 2 : 0)) else {
+      throw InputError("\(quoted(text)) is not a size. Give a number of pixels, such as 80.")
+    }
+    return try minSize(pixels)
+  }
+
+  package static func minSize(_ pixels: Double) throws(InputError) -> Double {
+    guard (0...Double(mostPixels)).contains(pixels) else {
+      throw InputError("a size must be from 0 to \(mostPixels) px.")
+    }
+    return pixels
   }
 
   /// "3" or "3x"
@@ -70,6 +94,40 @@ package enum SettingValue {
           + "\(trimmed(pixelsPerPointRange.upperBound, 2)), such as 3.")
     }
     return pixelsPerPoint
+  }
+
+  /// "9:19.5" or "1170x2532"
+  package static func aspect(_ text: String) throws(InputError) -> Double {
+    let sides: [Double?] = text.split(omittingEmptySubsequences: false) { ":x/".contains($0) }.map(decimal)
+    guard sides.count == 2, let width: Double = sides[0], let height: Double = sides[1] else {
+      throw InputError(
+        "\(quoted(text)) is not an aspect. Give the screen's width and height, such as 1170:2532.")
+    }
+    return try aspect(width / height)
+  }
+
+  package static func aspect(_ widthOverHeight: Double) throws(InputError) -> Double {
+    guard aspectRange.contains(widthOverHeight) else {
+      throw InputError(
+        "neither side of an aspect may be over \(trimmed(aspectRange.upperBound, 0)) times the other.")
+    }
+    return widthOverHeight
+  }
+
+  package static func frameRate(_ text: String) throws(InputError) -> Double {
+    guard let value: Double = decimal(text[...]) else {
+      throw InputError("\(quoted(text)) is not a frame rate. Give the frames per second, such as 60.")
+    }
+    return try frameRate(value)
+  }
+
+  package static func frameRate(_ perSecond: Double) throws(InputError) -> Double {
+    guard frameRateRange.contains(perSecond) else {
+      throw InputError(
+        "a frame rate must be from \(trimmed(frameRateRange.lowerBound, 1)) to \(trimmed(frameRateRange.upperBound, 1))."
+      )
+    }
+    return perSecond
   }
 
   package static func count(_ text: String) throws(InputError) -> Int {
@@ -108,6 +166,32 @@ package enum SettingValue {
     }
     guard !chosen.isEmpty else { throw InputError("name at least one verdict, such as scale.") }
     return allowed.filter(chosen.contains)
+  }
+
+  /// Each entry is a kind of glitch or "all", or several with commas between.
+  package static func glitches(_ entries: [String]) throws(InputError) -> Set<Glitch.Kind> {
+    let everyKind: String = "all"
+    var chosen: Set<Glitch.Kind> = []
+    for word in entries.flatMap(commaSeparated) {
+      if word.lowercased() == everyKind {
+        chosen.formUnion(Glitch.Kind.allCases)
+      } else if let kind: Glitch.Kind = Glitch.Kind(rawValue: word.lowercased()) {
+        chosen.insert(kind)
+      } else {
+        throw InputError.unknown("glitch", word, among: Glitch.Kind.allCases.map(\.rawValue) + [everyKind])
+      }
+    }
+    return chosen
+  }
+
+  /// One of a fixed set of words, in any case.
+  ///
+  /// - Parameter noun: What an error calls it.
+  package static func choice<Value: RawRepresentable<String> & CaseIterable>(_ word: String, _ noun: String)
+    throws(InputError) -> Value
+  {
+    if let value: Value = Value(rawValue: word.lowercased()) { return value }
+    throw InputError.unknown(noun, word, among: Value.allCases.map(\.rawValue))
   }
 
   private static func commaSeparated(_ text: String) -> [String] {

@@ -1,22 +1,26 @@
 import RingImaging
-import RingMotion
+import RingResults
 
 /// Where to look in a recording and what to expect there. Nil means not set, so that flags and
 /// rules can be laid over one another.
 package struct Settings: Sendable, Equatable {
+  /// The screen's true width over its height.
+  package var aspect: Double?
+  package var frameRate: Double?
   package var fromSeconds: Double?
   package var toSeconds: Double?
   package var region: PixelRect?
+  package var minSizePx: Double?
+  package var ignoredAreas: [PixelRect]?
   package var pixelsPerPoint: Double?
-  /// The verdicts that pass. `scale` when not set.
-  package var verdicts: [Verdict]?
+  package var platform: Platform?
+  /// For every transition. Its lengths are points, which are pixels unless `pixelsPerPoint` is set.
+  package var expectation: Expectation = Expectation()
+  /// For each transition in order, laid over `expectation`.
+  package var transitions: [Expectation]?
   package var count: Int?
   package var skipsEmpty: Bool?
-  /// In points, which are pixels unless `pixelsPerPoint` is set.
-  package var fromDiameterPt: Double?
-  package var toDiameterPt: Double?
-  package var diameterTolerancePt: Double?
-  package var durationSeconds: ClosedRange<Double>?
+  package var allowsInconclusive: Bool?
 
   package init() {}
 
@@ -26,17 +30,20 @@ package struct Settings: Sendable, Equatable {
     func inherit<Value>(_ key: WritableKeyPath<Settings, Value?>) {
       merged[keyPath: key] = other[keyPath: key] ?? self[keyPath: key]
     }
+    inherit(\.aspect)
+    inherit(\.frameRate)
     inherit(\.fromSeconds)
     inherit(\.toSeconds)
-    inherit(\.pixelsPerPoint)
     inherit(\.region)
-    inherit(\.verdicts)
+    inherit(\.minSizePx)
+    inherit(\.ignoredAreas)
+    inherit(\.pixelsPerPoint)
+    inherit(\.platform)
+    inherit(\.transitions)
     inherit(\.count)
     inherit(\.skipsEmpty)
-    inherit(\.fromDiameterPt)
-    inherit(\.toDiameterPt)
-    inherit(\.diameterTolerancePt)
-    inherit(\.durationSeconds)
+    inherit(\.allowsInconclusive)
+    merged.expectation = expectation.overridden(by: other.expectation)
     return merged
   }
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Digits and the few letters that a measurement needs, drawn as strokes so that no font is required.
+/// Digits and the few letters that a measurement or a glitch's name needs, drawn as strokes so that no font is required.
 package struct Lettering: Sendable {
   /// Glyphs are laid out on a grid on which a digit is 6 wide and 10 high, with y downwards.
   private static let gridHeight: Double = 10
@@ -67,6 +67,22 @@ private struct Glyph {
     case "p": (paths, width) = ([[(0, 3), (0, 13)], arc(2.7, 6.5, 2.7, 3.5, 0, 360)], 5.4)
     case "x": (paths, width) = ([[(0, 3), (5, 10)], [(5, 3), (0, 10)]], 5)
     case "t": (paths, width) = ([[(1.3, 1)] + arc(3, 8.3, 1.7, 1.7, 180, 70), [(0, 3.2), (3.7, 3.2)]], 3.7)
+    case "×": (paths, width) = ([[(0, 3), (4.5, 7.5)], [(4.5, 3), (0, 7.5)]], 4.5)
+    case "a": (paths, width) = ([[(5.4, 3), (5.4, 10)], arc(2.7, 6.5, 2.7, 3.5, 0, 360)], 5.4)
+    case "b": (paths, width) = ([[(0, 0), (0, 10)], arc(2.7, 6.5, 2.7, 3.5, 0, 360)], 5.4)
+    case "c": (paths, width) = ([arc(2.7, 6.5, 2.7, 3.5, 45, 315)], 4.7)
+    case "e": (paths, width) = ([[(0, 6.5)] + arc(2.7, 6.5, 2.7, 3.5, 360, 45)], 5.4)
+    case "i": (paths, width) = ([[(0.3, 3), (0.3, 10)], [(0.3, 0.4)]], 0.6)
+    case "j": (paths, width) = ([[(1.6, 3)] + arc(0, 11.4, 1.6, 1.6, 0, 90), [(1.6, 0.4)]], 1.9)
+    case "k": (paths, width) = ([[(0, 0), (0, 10)], [(4.4, 3), (0, 7.2)], [(1.6, 5.8), (4.8, 10)]], 4.8)
+    case "l": (paths, width) = ([[(0.3, 0), (0.3, 10)]], 0.6)
+    case "m":
+      paths = [[(0, 3), (0, 10)]] + [2, 6].map { arc($0, 5.2, 2, 2.2, 180, 360) + [($0 + 2, 10)] }
+      width = 8
+    case "n": (paths, width) = ([[(0, 3), (0, 10)], arc(2.5, 5.5, 2.5, 2.5, 180, 360) + [(5, 10)]], 5)
+    case "o": (paths, width) = ([arc(2.7, 6.5, 2.7, 3.5, 0, 360)], 5.4)
+    case "r": (paths, width) = ([[(0, 3), (0, 10)], arc(3, 6, 3, 3, 180, 280)], 3.5)
+    case "u": (paths, width) = ([[(5, 3), (5, 10)], [(0, 3)] + arc(2.5, 7.5, 2.5, 2.5, 180, 0)], 5)
     default: width = 2
     }
   }

@@ -40,12 +40,30 @@ extension RGBImage {
     }
   }
 
+  /// A circle is one whose corner radius is half of its size.
+  package mutating func strokeRoundedRectangle(
+    centre: PixelPoint, sizePx: (width: Double, height: Double), cornerRadiusPx: Double, lineWidthPx: Double,
+    colour: RGBColour
+  ) {
+    let reachPx: Double = max(sizePx.width, sizePx.height) / 2
+    let radiusPx: Double = min(cornerRadiusPx, sizePx.width / 2, sizePx.height / 2)
+    stroke(around: [centre], reachPx: reachPx, lineWidthPx: lineWidthPx, colour: colour) { pixel in
+      // How far it is past the rectangle that the corners' centres make.
+      let pastX: Double = abs(pixel.x - centre.x) - sizePx.width / 2 + radiusPx
+      let pastY: Double = abs(pixel.y - centre.y) - sizePx.height / 2 + radiusPx
+      let outside: Double = PixelPoint(x: max(pastX, 0), y: max(pastY, 0)).distance(
+        to: PixelPoint(x: 0, y: 0))
+      return abs(outside + min(max(pastX, pastY), 0) - radiusPx)
+    }
+  }
+
   package mutating func strokeCircle(
     centre: PixelPoint, radiusPx: Double, lineWidthPx: Double, colour: RGBColour
   ) {
-    stroke(around: [centre], reachPx: radiusPx, lineWidthPx: lineWidthPx, colour: colour) {
-      abs($0.distance(to: centre) - radiusPx)
-    }
+    strokeRoundedRectangle(
+      centre: centre, sizePx: (2 * radiusPx, 2 * radiusPx), cornerRadiusPx: radiusPx,
+      lineWidthPx: lineWidthPx,
+      colour: colour)
   }
 
   /// Joins the points with straight lines. The ends are round.

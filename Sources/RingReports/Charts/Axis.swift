@@ -18,6 +18,21 @@ struct Axis {
     return (0...count).map { (first + Double($0)) * step }.filter { $0 <= values.upperBound + step / 1000 }
   }
 
+  /// The ticks of a panel that has room for three.
+  var endsAndMiddle: [Double] {
+    [values.lowerBound, (values.lowerBound + values.upperBound) / 2, values.upperBound]
+  }
+
+  /// Between round values on either side of all `values`, and at least `minLength` long.
+  static func range(covering values: [Double], minLength: Double) -> ClosedRange<Double> {
+    let (least, most): (Double, Double) = (values.min() ?? 0, values.max() ?? 0)
+    let padding: Double = max(minLength - (most - least), 0) / 2
+    let step: Double = roundStep(atLeast: (most - least + 2 * padding) / 10)
+    let low: Double = ((least - padding) / step).rounded(.down) * step
+    let high: Double = ((most + padding) / step).rounded(.up) * step
+    return low < high && (high - low).isFinite ? low...high : 0...1
+  }
+
   /// From 0 to a round value a little above `highest`.
   static func rangeFromZero(covering highest: Double) -> ClosedRange<Double> {
     guard highest.isFinite, highest > 0 else { return 0...1 }

@@ -1,4 +1,5 @@
 import RingMotion
+import RingResults
 
 /// A transition as charts and pictures show it: the time to show, and how far along it is when.
 struct FlightPlot {
@@ -8,21 +9,32 @@ struct FlightPlot {
   private static let leastRestSeconds: Double = 0.03
   /// Under this share of the smaller diameter, travel is too short to measure progress by.
   private static let leastTravelShare: Double = 0.5
+  /// A position's axis spans at least this many pixels, so that noise in a still object looks like none.
+  private static let minPositionRangePx: Double = 20
 
   let transition: Transition
-  /// In seconds, with a little of each rest.
+  /// The baseline's motion, to show beside it.
+  let approved: ApprovedTransition?
+  /// In seconds: the flight, its glitches and the baseline's motion, with a little of each rest.
   let window: ClosedRange<Double>
   /// In time order, from 0 at the start to 1 at the end.
-  private let measuredProgress: [(time: Double, value: Double)]
+  private let measuredProgress: [TimedValue]
 
-  init(_ transition: Transition) {
+  init(_ transition: Transition, approved: ApprovedTransition? = nil) {
     self.transition = transition
+    self.approved = approved
     let start: Double = transition.start.isFinite ? max(transition.start, 0) : 0
     let end: Double = transition.end.isFinite ? max(transition.end, start) : start
-    let restSeconds: Double = max((end - start) * Self.restShare, Self.leastRestSeconds)
-    window = max(start - restSeconds, 0)...(end + restSeconds)
-    let inFlight: [(time: Double, value: Double)] = Self.measureProgress(of: transition)
-      .filter { $0.time > start && $0.time < end && $0.value.isFinite }
+    let spans: [ClosedRange<Double>] = transition.glitches.map(\.span)
+    let first: Double = spans.map(\.lowerBound).reduce(start, min)
+    let last: Double = spans.map(\.upperBound).reduce(max(end, start + (approved?.duration ?? 0)), max)
+    let restSeconds: Double = max((last - first) * Self.restShare, Self.leastRestSeconds)
+    window = max(first - restSeconds, 0)...(last + restSeconds)
+    // Copies that ride their pages can be anywhere, and only a fitted curve vouches for an overshoot.
+    let inFlight: [TimedValue] = Self.measureProgress(of: transition)
+      .filter { $0.time > start && $0.time < end && $0.value.isFinite }.map {
+        ($0.time, min(max($0.value, 0), 1))
+      }
     measuredProgress = [(start, 0)] + inFlight + [(end, 1)]
   }
 
@@ -34,20 +46,28 @@ struct FlightPlot {
 
   /// 0 at the first rest and 1 at the second: the fitted curve, or else what was measured.
   func progress(at time: Double) -> Double {
-    transition.curve?.progress(at: time) ?? Self.interpolate(measuredProgress, at: time)
+    transition.curve?.progress(at: time) ?? interpolate(measuredProgress, at: time)
   }
 
-  /// The diameter in pixels that a ring would have if it scaled in step with the motion.
-  func trueScaleDiameter(at time: Double) -> Double {
-    max(transition.from.moved(towards: transition.to, by: progress(at: time)).diameter, 0)
+  /// The pose that the element would have if it scaled in step with the motion.
+  func trueScale(at time: Double) -> Pose {
+    var pose: Pose = transition.from.moved(towards: transition.to, by: progress(at: time))
+    (pose.width, pose.height) = (max(pose.width, 0), max(pose.height, 0))
+    return pose
   }
 
-  /// What a chart's diameter axis must cover.
-  func diameterRange(in units: Units) -> ClosedRange<Double> {
-    let circles: [Pose] =
+  /// What a chart's axis must cover.
+  func range(of measure: Measure, in units: Units) -> ClosedRange<Double> {
+    let measured: [Pose] =
       [transition.from, transition.to] + transition.tracks.flatMap(\.samples).map(\.pose)
-    let idealPx: [Double] = measuredProgress.map { trueScaleDiameter(at: $0.time) }
-    return Axis.rangeFromZero(covering: units.converted((circles.map(\.diameter) + idealPx).max() ?? 0))
+    if measure == .x || measure == .y {
+      return Axis.range(
+        covering: measured.map { units.converted(measure.of($0)) },
+        minLength: units.converted(Self.minPositionRangePx))
+    }
+    let poses: [Pose] = measured + measuredProgress.map { trueScale(at: $0.time) }
+    let lengthsPx: [Double] = poses.map(measure.of) + approvedLines(of: measure).joined().map(\.value)
+    return Axis.rangeFromZero(covering: units.converted(lengthsPx.max() ?? 0))
   }
 
   /// A track's samples in the window. A rest can be one frame held for long: it moves to the edge.
@@ -64,22 +84,15 @@ struct FlightPlot {
     return shown
   }
 
-  /// Straight lines between points in time order, level beyond the ends.
-  static func interpolate(_ points: [(time: Double, value: Double)], at time: Double) -> Double {
-    guard let next: Int = points.firstIndex(where: { $0.time > time }) else { return points.last?.value ?? 0 }
-    guard next > 0 else { return points[0].value }
-    let share: Double = (time - points[next - 1].time) / (points[next].time - points[next - 1].time)
-    return points[next - 1].value + (points[next].value - points[next - 1].value) * share
-  }
-
   /// By distance where something travels, else by the fade, else by the size.
-  private static func measureProgress(of transition: Transition) -> [(time: Double, value: Double)] {
+  private static func measureProgress(of transition: Transition) -> [TimedValue] {
     let (from, to): (Pose, Pose) = (transition.from, transition.to)
     let distancePx: Double = from.distance(to: to)
     let travelling: [Track] = transition.tracks.filter {
       min($0.travelPx, distancePx) > leastTravelShare * min(from.diameter, to.diameter)
     }
-    let usesTravel: Bool = !travelling.isEmpty && transition.verdict != .zoomCrossfade
+    // Unlinked copies do not follow the path between the rests.
+    let usesTravel: Bool = !travelling.isEmpty && Fault(behind: transition) != .unlinked
     var clearest: [Double: (opacity: Double, value: Double)] = [:]
     for track in usesTravel ? travelling : transition.tracks {
       for sample in track.samples where sample.opacity > clearest[sample.time]?.opacity ?? -1 {
@@ -90,11 +103,21 @@ struct FlightPlot {
           case _ where usesTravel: alongPath / (distancePx * distancePx)
           case .departing: 1 - sample.opacity
           case .arriving: sample.opacity
-          case .whole: (pose.diameter - from.diameter) / (to.diameter - from.diameter)
+          case .whole: transition.shareOfResize(at: pose)
           }
         clearest[sample.time] = (sample.opacity, value)
       }
     }
     return clearest.map { ($0.key, $0.value.value) }.sorted { $0.time < $1.time }
+  }
+}
+
+extension Glitch {
+  /// In seconds. A blink or stall runs on from its `time`, and a jump or pop leads up to it.
+  var span: ClosedRange<Double> {
+    let (moment, length): (Double, Double) = (
+      time.isFinite ? max(time, 0) : 0, duration.isFinite ? max(duration, 0) : 0
+    )
+    return kind == .blink || kind == .stall ? moment...(moment + length) : max(moment - length, 0)...moment
   }
 }

@@ -1,155 +1,174 @@
 import RingMotion
+import RingResults
 
-/// Diameter over time for each object, against a true scale, with opacity beneath.
+/// Each object's size over time against a true scale, with its position and opacity beneath.
 struct SVGChart {
+  /// One plot. The panels are stacked, and share the time axis.
+  private struct Panel {
+    /// Nil for opacity.
+    var measure: Measure?
+    var axis: Axis
+    var isSize: Bool
+  }
+
   private static let width: Double = 640
-  private static let height: Double = 420
   private static let plotLeft: Double = 56
   private static let plotRight: Double = 616
+  /// Room for the legend above the panels, for a title above each, and for the time axis beneath.
+  private static let legendHeight: Double = 36
+  private static let titleHeight: Double = 34
+  private static let timeAxisHeight: Double = 50
+  /// The size panels share the first height. Each other panel has the second.
+  private static let sizesHeight: Double = 180
+  private static let smallPanelHeight: Double = 52
   /// With more samples than this, their markers would merge into a thick line.
   private static let mostMarkers: Int = 70
   private static let trueScalePointCount: Int = 100
+  private static let trueScaleStroke: String =
+    #"stroke="\#(TrackStyle.trueScaleColour.css)" stroke-width="1.8" stroke-dasharray="6 4""#
+  private static let baselineStroke: String =
+    #"stroke="\#(TrackStyle.baselineColour.css)" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6""#
 
   /// The chart brings its own background, since an image cannot know the colour of the page around it.
   private static let darkStyle: String = """
     @media (prefers-color-scheme: dark) { .card { fill: #161b22; stroke: #3d444d } \
-    .grid { stroke: #2c323a } .strong { fill: #e6edf3 } .soft { fill: #9ea7b3 } }
+    .grid { stroke: #2c323a } .strong { fill: #e6edf3 } .soft { fill: #9ea7b3 } .alarm { fill: #ff7b72 } }
     """
 
+  let timeAxis: Axis
   private let flight: FlightPlot
   private let units: Units
   private let wording: TransitionWording
-  private let timeAxis: Axis
-  private let diameterAxis: Axis
-  private let opacityAxis: Axis = Axis(values: 0...100, ends: (368, 304))
+  private var panels: [Panel] = []
+  private var bottom: Double = legendHeight
 
-  init(_ transition: Transition, units: Units) {
-    flight = FlightPlot(transition)
+  private var top: Double { Self.legendHeight + Self.titleHeight }
+
+  /// - Parameter approved: The baseline's motion, to draw beside this one.
+  init(_ transition: Transition, units: Units, approved: ApprovedTransition? = nil) {
+    flight = FlightPlot(transition, approved: approved)
     self.units = units
     wording = TransitionWording(transition: transition, units: units)
     timeAxis = Axis(values: flight.window, ends: (Self.plotLeft, Self.plotRight))
-    diameterAxis = Axis(values: flight.diameterRange(in: units), ends: (258, 66))
+    let sizes: [Measure] = Measure.sizes(of: transition)
+    let popsCorner: Bool = transition.glitches.contains { $0.kind == .corner }
+    let others: [Measure?] = (popsCorner ? [.cornerRadius] : []) + [.x, .y, nil]
+    for measure in sizes + others {
+      let isSize: Bool = sizes.contains { $0 == measure }
+      let high: Double = bottom + Self.titleHeight
+      bottom = high + (isSize ? Self.sizesHeight / Double(sizes.count) : Self.smallPanelHeight)
+      let values: ClosedRange<Double> = measure.map { flight.range(of: $0, in: units) } ?? 0...100
+      panels.append(Panel(measure: measure, axis: Axis(values: values, ends: (bottom, high)), isSize: isSize))
+    }
   }
 
-  var text: String {
-    let (width, height): (String, String) = (number(Self.width), number(Self.height))
+  var text: String { text(cursorTime: nil) }
+
+  /// - Parameter cursorTime: Where to put a line of class `cursor`, for a page's script to move.
+  func text(cursorTime: Double?) -> String {
+    let height: Double = bottom + Self.timeAxisHeight
+    let (across, down): (String, String) = (SVG.number(Self.width), SVG.number(height))
     var lines: [String] = [
-      #"<svg xmlns="http://www.w3.org/2000/svg" width="\#(width)" height="\#(height)" "#
-        + #"viewBox="0 0 \#(width) \#(height)" role="img" font-size="12" "#
+      #"<svg xmlns="http://www.w3.org/2000/svg" width="\#(across)" height="\#(down)" "#
+        + #"viewBox="0 0 \#(across) \#(down)" role="img" font-size="12" "#
         + #"font-family="system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif">"#,
       "<title>\(wording.evidence.xmlEscaped)</title>",
       "<style>\(Self.darkStyle)</style>",
-      #"<rect class="card" x="0.5" y="0.5" width="\#(number(Self.width - 1))" "#
-        + ##"height="\##(number(Self.height - 1))" rx="8" fill="#fff" stroke="#d1d9e0"/>"##,
+      #"<rect class="card" x="0.5" y="0.5" width="\#(SVG.number(Self.width - 1))" "#
+        + ##"height="\##(SVG.number(height - 1))" rx="8" fill="#fff" stroke="#d1d9e0"/>"##,
     ]
-    lines += panel("Diameter (\(units.symbol))", axis: diameterAxis, ticks: diameterAxis.ticks(about: 6))
-    lines += panel("Opacity (%)", axis: opacityAxis, ticks: [0, 50, 100])
-    lines += timeLabels + legend
-    for track in flight.transition.tracks {
-      lines += series(track) { diameterAxis.position(of: units.converted($0.pose.diameter)) }
-      lines += series(track) { opacityAxis.position(of: $0.opacity * 100) }
+    lines += glitchMarks + timeLabels + legend + panels.flatMap(draw)
+    if let cursorTime {
+      let x: String = SVG.number(timeAxis.position(of: cursorTime))
+      lines.append(
+        #"<line class="cursor" x1="\#(x)" x2="\#(x)" y1="\#(SVG.number(top))" y2="\#(SVG.number(bottom))"/>"#)
     }
-    let ideal: [Point] = flight.evenTimes(count: Self.trueScalePointCount).map {
-      (
-        timeAxis.position(of: $0),
-        diameterAxis.position(of: units.converted(flight.trueScaleDiameter(at: $0)))
-      )
-    }
-    return (lines + [dashedLine(ideal), "</svg>", ""]).joined(separator: "\n")
+    return (lines + ["</svg>", ""]).joined(separator: "\n")
   }
 
-  private typealias Point = (x: Double, y: Double)
-
-  private func panel(_ title: String, axis: Axis, ticks: [Double]) -> [String] {
-    let grid: [String] = ticks.flatMap { tick in
+  private func draw(_ panel: Panel) -> [String] {
+    let axis: Axis = panel.axis
+    let title: String = panel.measure?.title(in: units) ?? "Opacity (%)"
+    var lines: [String] = [SVG.label(title, at: (20, axis.ends.high - 12), .strong)]
+    for tick in panel.isSize
+      ? axis.ticks(about: Int((axis.ends.low - axis.ends.high) / 22)) : axis.endsAndMiddle
+    {
       let y: Double = axis.position(of: tick)
+      lines.append(SVG.gridLine(from: (Self.plotLeft, y), to: (Self.plotRight, y)))
+      lines.append(SVG.label(trimmed(tick, 2), at: (Self.plotLeft - 8, y + 4), anchor: "end"))
+    }
+    func point(_ sample: Sample) -> SVG.Point {
+      let value: Double = panel.measure.map { units.converted($0.of(sample.pose)) } ?? sample.opacity * 100
+      return (timeAxis.position(of: sample.time), axis.position(of: value))
+    }
+    for track in flight.transition.tracks {
+      let markers: [SVG.Point] = flight.samples(of: track).map(point)
+      lines += SVG.marked(
+        flight.lines(of: track).map { $0.map(point) },
+        markers: markers.count <= Self.mostMarkers ? markers : [],
+        style: TrackStyle(track.role), radius: panel.isSize ? 3.3 : 2.3)
+    }
+    guard panel.isSize, let measure: Measure = panel.measure else { return lines }
+    func plotted(_ line: [TimedValue]) -> [SVG.Point] {
+      line.map { (timeAxis.position(of: $0.time), axis.position(of: units.converted($0.value))) }
+    }
+    let ideal: [TimedValue] = flight.evenTimes(count: Self.trueScalePointCount).map {
+      ($0, measure.of(flight.trueScale(at: $0)))
+    }
+    return lines + [SVG.polyline(plotted(ideal), attributes: Self.trueScaleStroke)]
+      + flight.approvedLines(of: measure).map { SVG.polyline(plotted($0), attributes: Self.baselineStroke) }
+  }
+
+  /// A band across all panels for each glitch, named above it.
+  private var glitchMarks: [String] {
+    let minWidth: Double = 4
+    return flight.transition.glitches.enumerated().flatMap { index, glitch in
+      let left: Double = timeAxis.position(of: glitch.span.lowerBound)
+      let width: Double = max(timeAxis.position(of: glitch.span.upperBound) - left, minWidth)
+      // Names take turns on two rows, so that neighbours do not run together.
+      let nameY: Double = top - (index.isMultiple(of: 2) ? 3 : 16)
       return [
-        gridLine(from: (Self.plotLeft, y), to: (Self.plotRight, y)),
-        label(trimmed(tick, 2), at: (Self.plotLeft - 8, y + 4), anchor: "end"),
+        #"<rect class="glitch" x="\#(SVG.number(left))" y="\#(SVG.number(top))" width="\#(SVG.number(width))" "#
+          + #"height="\#(SVG.number(bottom - top))" fill="\#(TrackStyle.glitchColour.css)" opacity="0.2"/>"#,
+        SVG.label(glitch.kind.rawValue, at: (left + width / 2, nameY), anchor: "middle", .alarm),
       ]
     }
-    return [label(title, at: (20, axis.ends.high - 14), isStrong: true)] + grid
   }
 
   private var timeLabels: [String] {
-    let baseline: Double = opacityAxis.ends.low
     let times: [Double] = timeAxis.ticks(about: 9)
     let decimals: Int = times.map { trimmed($0, 3).drop { $0 != "." }.dropFirst().count }.max() ?? 0
     let ticks: [String] = times.flatMap { tick in
       let x: Double = timeAxis.position(of: tick)
       return [
-        gridLine(from: (x, baseline), to: (x, baseline + 5)),
-        label(fixed(tick, decimals), at: (x, baseline + 19), anchor: "middle"),
+        SVG.gridLine(from: (x, bottom), to: (x, bottom + 5)),
+        SVG.label(fixed(tick, decimals), at: (x, bottom + 19), anchor: "middle"),
       ]
     }
     let middle: Double = (Self.plotLeft + Self.plotRight) / 2
-    return ticks + [label("Time (s)", at: (middle, baseline + 38), anchor: "middle", isStrong: true)]
+    return ticks + [SVG.label("Time (s)", at: (middle, bottom + 38), anchor: "middle", .strong)]
   }
 
   private var legend: [String] {
-    let (y, entryWidth, keyWidth): (Double, Double, Double) = (24, 118, 26)
-    var x: Double = Self.plotRight - entryWidth * Double(flight.transition.tracks.count + 1) + 12
+    let (y, entryWidth, keyWidth): (Double, Double, Double) = (24, 124, 26)
+    let references: [(name: String, stroke: String)] =
+      [("a true scale", Self.trueScaleStroke)]
+      + (flight.approved == nil ? [] : [("the baseline", Self.baselineStroke)])
+    var x: Double =
+      Self.plotRight - entryWidth * Double(flight.transition.tracks.count + references.count) + 12
     var lines: [String] = []
     for track in flight.transition.tracks {
-      let key: [Point] = [(x, y), (x + keyWidth, y)]
-      lines += marked(key, markers: [(x + keyWidth / 2, y)], style: TrackStyle(track.role))
-      lines.append(label(wording.name(of: track.role), at: (x + keyWidth + 7, y + 4), isStrong: true))
+      lines += SVG.marked(
+        [[(x, y), (x + keyWidth, y)]], markers: [(x + keyWidth / 2, y)], style: TrackStyle(track.role),
+        radius: 3.3)
+      lines.append(SVG.label(wording.name(of: track.role), at: (x + keyWidth + 7, y + 4), .strong))
       x += entryWidth
     }
-    lines.append(dashedLine([(x, y), (x + keyWidth, y)]))
-    return lines + [label("a true scale", at: (x + keyWidth + 7, y + 4))]
-  }
-
-  /// A marker for each sample. The line runs on to the edge where the object was at rest.
-  private func series(_ track: Track, y: (Sample) -> Double) -> [String] {
-    let samples: [Sample] = flight.samples(of: track)
-    let markers: [Point] = samples.map { (timeAxis.position(of: $0.time), y($0)) }
-    var points: [Point] = markers
-    if track.role != .arriving, let first: Sample = samples.first, first.time <= flight.transition.start {
-      points.insert((Self.plotLeft, y(first)), at: 0)
+    for (name, stroke) in references {
+      lines.append(SVG.polyline([(x, y), (x + keyWidth, y)], attributes: stroke))
+      lines.append(SVG.label(name, at: (x + keyWidth + 7, y + 4)))
+      x += entryWidth
     }
-    if track.role != .departing, let last: Sample = samples.last, last.time >= flight.transition.end {
-      points.append((Self.plotRight, y(last)))
-    }
-    return marked(
-      points, markers: markers.count <= Self.mostMarkers ? markers : [], style: TrackStyle(track.role))
+    return lines
   }
-
-  private func marked(_ points: [Point], markers: [Point], style: TrackStyle) -> [String] {
-    let shapes: [String] = markers.map {
-      style.hasSquareMarkers
-        ? #"<rect x="\#(number($0.x - 3))" y="\#(number($0.y - 3))" width="6" height="6"/>"#
-        : #"<circle cx="\#(number($0.x))" cy="\#(number($0.y))" r="3.3"/>"#
-    }
-    return [
-      polyline(points, attributes: #"stroke="\#(style.colour.css)" stroke-width="2.5""#),
-      #"<g fill="\#(style.colour.css)">\#(shapes.joined())</g>"#,
-    ]
-  }
-
-  private func dashedLine(_ points: [Point]) -> String {
-    polyline(
-      points,
-      attributes: #"stroke="\#(TrackStyle.trueScaleColour.css)" stroke-width="1.8" stroke-dasharray="6 4""#)
-  }
-
-  private func gridLine(from start: Point, to end: Point) -> String {
-    polyline([start, end], attributes: ##"class="grid" stroke="#e4e8ec""##)
-  }
-
-  private func polyline(_ points: [Point], attributes: String) -> String {
-    let list: String = points.map { "\(number($0.x)),\(number($0.y))" }.joined(separator: " ")
-    return #"<polyline \#(attributes) fill="none" stroke-linejoin="round" points="\#(list)"/>"#
-  }
-
-  private func label(_ text: String, at point: Point, anchor: String = "start", isStrong: Bool = false)
-    -> String
-  {
-    let look: String =
-      isStrong ? ##"class="strong" fill="#1f2328" font-weight="600""## : ##"class="soft" fill="#59636e""##
-    return #"<text \#(look) x="\#(number(point.x))" y="\#(number(point.y))" text-anchor="\#(anchor)">"#
-      + "\(text.xmlEscaped)</text>"
-  }
-
-  private func number(_ value: Double) -> String { trimmed(value, 1) }
 }

@@ -5,6 +5,8 @@ import RingMotion
 /// colour blindness, and a marker's shape tells them apart with no colour at all.
 struct TrackStyle {
   static let trueScaleColour: RGBColour = RGBColour(hex: 0x8A8F98)
+  static let baselineColour: RGBColour = RGBColour(hex: 0xA371F7)
+  static let glitchColour: RGBColour = RGBColour(hex: 0xCF222E)
 
   let colour: RGBColour
   let colourName: String

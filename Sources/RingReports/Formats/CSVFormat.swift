@@ -1,26 +1,54 @@
 import RingMotion
+import RingResults
 
 /// One row for each sample. Lengths are always pixels, and times seconds.
 package enum CSVFormat {
   package static func render(_ run: RunResult) -> String {
-    var output: String = "recording,transition,verdict,track,time,x,y,diameter,opacity\n"
+    // Programs that read rings by position must go on seeing just these columns.
+    let isWide: Bool = run.recordings.contains(where: \.includesBoxes)
+    var output: String = "recording,transition,verdict,track,time,x,y,diameter,opacity"
+    output += isWide ? ",shape,width,height,cornerRadius,glitch,hitchRatio\n" : "\n"
     for recording in run.recordings {
       let name: String = field(recording.label.name)
-      for (index, judged) in recording.transitions.enumerated() {
-        for track in judged.transition.tracks {
-          let opening: String =
-            "\(name),\(index + 1),\(judged.transition.verdict.rawValue),\(track.role.rawValue)"
-          for sample in track.samples {
-            let lengths: [String] = [sample.pose.x, sample.pose.y, sample.pose.diameter].map {
-              fixed($0, 2)
-            }
-            output += "\(opening),\(fixed(sample.time, 4)),\(lengths.joined(separator: ",")),"
-            output += "\(fixed(sample.opacity, 3))\n"
+      for (index, transition) in recording.transitions.map(\.transition).enumerated() {
+        for track in transition.tracks {
+          for (number, sample) in track.samples.enumerated() {
+            var cells: [String] = [name, "\(index + 1)", transition.verdict.rawValue, track.role.rawValue]
+            cells.append(fixed(sample.time, 4))
+            cells += [sample.pose.x, sample.pose.y, sample.pose.diameter].map { fixed($0, 2) }
+            cells.append(fixed(sample.opacity, 3))
+            if isWide { cells += addedCells(forSample: number, of: track, in: transition) }
+            output += cells.joined(separator: ",") + "\n"
           }
         }
       }
     }
     return output
+  }
+
+  /// What the rows have no room for, a line each.
+  package static func remarks(on run: RunResult) -> [String] {
+    let glitches: [String] = run.recordings.flatMap { recording in
+      recording.transitions.map(\.transition).flatMap { transition in
+        let wording: TransitionWording = TransitionWording(transition: transition, units: recording.units)
+        return transition.glitches.map { "\(recording.label.name): \(wording.sentence(for: $0))" }
+      }
+    }
+    return run.problems.map { "\($0.title): \($0.message)" } + run.notes + glitches
+  }
+
+  private static func addedCells(forSample number: Int, of track: Track, in transition: Transition)
+    -> [String]
+  {
+    let pose: Pose = track.samples[number].pose
+    // A blink has no sample of its own, so a glitch goes on the first one at or after it.
+    let glitches: [Glitch] = transition.glitches.filter { glitch in
+      (track.samples.firstIndex { $0.time >= glitch.time } ?? track.samples.count - 1) == number
+    }
+    return [pose.shape.rawValue] + [pose.width, pose.height, pose.cornerRadius].map { fixed($0, 2) } + [
+      glitches.map(\.kind.rawValue).joined(separator: " "),
+      transition.evidence.hitchMillisecondsPerSecond.map { fixed($0, 1) } ?? "",
+    ]
   }
 
   private static func field(_ name: String) -> String {

@@ -1,34 +1,63 @@
+import RingResults
+
 /// Annotations for GitHub Actions.
 package enum GitHubFormat {
   /// GitHub refuses a step summary over 1 MiB.
   package static let mostSummaryBytes: Int = 1 << 20
+  /// GitHub cuts an annotation at 4,096 characters. Counting the whole line's bytes stays under that
+  /// however it counts.
+  private static let maxLineBytes: Int = 4096
+  /// For the title, and for the file, so that the message always has half of the line.
+  private static let maxPropertyBytes: Int = 1000
 
-  /// One annotation for each thing that needs attention, then the tally. GitHub shows only the first
-  /// ten of a step, so the worst come first.
+  /// One annotation for each thing that needs attention, a warning for each recording that was let through
+  /// with something to say, then the tally. GitHub shows only the first ten of a step, so the worst come first.
   package static func annotations(for run: RunResult) -> String {
-    var lines: [String] = run.problems.map { annotation(title: $0.title, message: $0.message.printable) }
-    for recording in run.indicesWorstFirst.map({ run.recordings[$0] }) where recording.status.needsAttention {
-      let detail: [Substring] = TextFormat().block(for: recording).split(separator: "\n")
+    var lines: [String] = run.problems.map {
+      annotation("error", title: $0.title, message: $0.message.printable)
+    }
+    for recording in run.indicesWorstFirst.map({ run.recordings[$0] })
+    where recording.status.needsAttention || recording.hasWarning {
+      // If the message is cut short, what is lost should matter least.
+      var worstFirst: RecordingResult = recording
+      worstFirst.transitions = recording.indicesWorstFirst.map { recording.transitions[$0] }
+        .filter { $0.needsAttention || $0.isWarning }
+      let isError: Bool = recording.status.needsAttention
       lines.append(
         annotation(
-          file: recording.label.path == "-" ? nil : recording.label.path,
-          title: "\(recording.status.rawValue): \(recording.label.name)",
-          message: detail.joined(separator: "\n")))
+          isError ? "error" : "warning", file: recording.label.path == "-" ? nil : recording.label.path,
+          title: "\(isError ? recording.status.rawValue : "warning"): \(recording.label.name)",
+          message: String(TextFormat().block(for: worstFirst).dropLast())))
     }
+    lines += run.notes.map { annotation("notice", title: "note", message: $0.printable) }
     lines.append("\(run.status.rawValue.uppercased())  \(run.tally)")
     return lines.map { $0 + "\n" }.joined()
   }
 
-  private static func annotation(file: String? = nil, title: String, message: String) -> String {
-    let fileProperty: String = file.map { "file=\(property($0))," } ?? ""
-    return "::error \(fileProperty)title=\(property("ringcheck \(title)"))::\(data(message))"
+  private static func annotation(_ level: String, file: String? = nil, title: String, message: String)
+    -> String
+  {
+    let path: String? = file.map { escaped($0.printable, isProperty: true, maxBytes: .max) }
+    let fileProperty: String = path.flatMap { $0.utf8.count <= maxPropertyBytes ? "file=\($0)," : nil } ?? ""
+    let heading: String = escaped(
+      "ringcheck \(title)".printable, isProperty: true, maxBytes: maxPropertyBytes)
+    let opening: String = "::\(level) \(fileProperty)title=\(heading)::"
+    return opening + escaped(message, isProperty: false, maxBytes: maxLineBytes - opening.utf8.count)
   }
 
-  private static func data(_ text: String) -> String {
-    text.replacingScalars(["%": "%25", "\r": "%0D", "\n": "%0A"])
-  }
-
-  private static func property(_ text: String) -> String {
-    data(text.printable).replacingScalars([":": "%3A", ",": "%2C"])
+  /// Cut short with an ellipsis if need be, and never within an escape.
+  private static func escaped(_ text: String, isProperty: Bool, maxBytes: Int) -> String {
+    var escapes: [Unicode.Scalar: String] = ["%": "%25", "\r": "%0D", "\n": "%0A"]
+    if isProperty { (escapes[":"], escapes[","]) = ("%3A", "%2C") }
+    let ellipsis: String = "…"
+    var result: String = ""
+    for scalar in text.unicodeScalars {
+      let piece: String = escapes[scalar] ?? String(scalar)
+      guard result.utf8.count + piece.utf8.count + ellipsis.utf8.count <= maxBytes else {
+        return result + ellipsis
+      }
+      result += piece
+    }
+    return result
   }
 }

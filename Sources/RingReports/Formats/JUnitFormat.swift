@@ -1,3 +1,5 @@
+import RingResults
+
 /// One test case for each recording and for each of the run's own problems.
 package enum JUnitFormat {
   /// - Parameter attachments: Paths of pictures to show with a recording, by its index.

@@ -1,4 +1,5 @@
 import RingMotion
+import RingResults
 
 /// Results for a person at a terminal.
 package struct TextFormat: Sendable {
@@ -13,58 +14,101 @@ package struct TextFormat: Sendable {
     self.isVerbose = isVerbose
   }
 
+  /// The advice that a run has given so far, so that it gives each piece once.
+  package struct GivenAdvice {
+    /// The name of the recording that got each.
+    fileprivate var recipients: [Advice: String] = [:]
+
+    package init() {}
+  }
+
   /// One recording's lines, each ending in a newline.
   package func block(for recording: RecordingResult) -> String {
-    var lines: [String] = ["\(badge(recording.status))  \(bold(recording.label.name.printable))"]
+    var given: GivenAdvice = GivenAdvice()
+    return block(for: recording, after: &given)
+  }
+
+  /// The same for one of several recordings.
+  package func block(for recording: RecordingResult, after given: inout GivenAdvice) -> String {
+    let reason: String = recording.skipReason.map { "  (\($0))" } ?? ""
+    var lines: [String] = ["\(badge(recording.status))  \(bold(recording.label.name.printable))\(reason)"]
     if let error: String = recording.error { lines.append("  \(error.printable)") }
     if recording.status != .skipped || isVerbose {
       for note in recording.notes { lines += wrapped(note.printable, indent: 2) }
     }
-    var givenAdvice: Set<Advice> = []
+    if recording.lacksTransition, !isVerbose, !recording.rests.isEmpty {
+      lines.append(
+        "  `--verbose` lists what became of each \(recording.includesBoxes ? "element" : "ring") at rest.")
+    }
+    var advised: Set<Fault> = []
     for judged in recording.transitions {
-      lines += describe(judged, in: recording.units)
-      if let advice: Advice = judged.advice, givenAdvice.insert(advice).inserted {
-        if let cause: String = advice.cause { lines += wrapped("Likely cause: \(cause)", indent: 4) }
-        lines += wrapped("Fix: \(advice.fix)", indent: 4)
+      lines += describe(judged, in: recording)
+      for fault in judged.faults where advised.insert(fault).inserted {
+        lines += advise(
+          Advice(on: fault, platform: recording.platform), name: recording.label.name, after: &given)
       }
     }
-    if isVerbose, recording.error == nil { lines += listRests(of: recording) }
+    if isVerbose, recording.width > 0 || !recording.rests.isEmpty {
+      let heading: String = recording.includesBoxes ? "Elements" : "Rings"
+      lines.append("  \(heading) at rest:\(recording.rests.isEmpty ? " none" : "")")
+      lines += recording.restLines().map { "    \($0)" }
+    }
     return lines.map { $0 + "\n" }.joined()
   }
 
-  /// What follows the recordings: the run's own problems and, unless it would only repeat, the tally.
+  /// What follows the recordings: the run's own problems and notes and, unless they would only repeat, the
+  /// tally and the names of all that did not pass.
   package func footer(for run: RunResult) -> String {
-    guard run.recordings.map(\.status) != [run.status] || !run.problems.isEmpty else { return "" }
     var lines: [String] = []
     for problem in run.problems {
       lines += ["", "\(badge(problem.status))  \(bold(problem.title.printable))"]
       lines += wrapped(problem.message.printable, indent: 2)
     }
-    lines += ["", "\(badge(run.status))  \(run.tally)"]
+    for note in run.notes { lines += [""] + wrapped(note.printable, indent: 0) }
+    if run.recordings.map(\.status) != [run.status] || !run.problems.isEmpty {
+      lines += ["", "\(badge(run.status))  \(run.tally)"]
+      let named: [(status: Status, name: String)] =
+        run.problems.map { ($0.status, $0.title) }
+        + run.indicesWorstFirst.map { (run.recordings[$0].status, run.recordings[$0].label.name) }
+      lines += named.filter(\.status.needsAttention).map {
+        "  \(painted($0.status.rawValue, as: $0.status)): \($0.name.printable)"
+      }
+    }
     return lines.map { $0 + "\n" }.joined()
   }
 
-  private func describe(_ judged: JudgedTransition, in units: Units) -> [String] {
-    let wording: TransitionWording = TransitionWording(transition: judged.transition, units: units)
-    let verdict: String = painted(judged.transition.verdict.rawValue, as: judged.status)
+  private func describe(_ judged: JudgedTransition, in recording: RecordingResult) -> [String] {
+    let transition: Transition = judged.transition
+    let wording: TransitionWording = TransitionWording(transition: transition, units: recording.units)
+    let verdict: String = painted(transition.verdict.rawValue, as: judged.status)
     var lines: [String] = ["  \(verdict)  \(wording.timeSpan)  \(wording.route)"]
     lines += wrapped(wording.evidence, indent: 4)
-    let curve: String = judged.transition.curve.map { "\($0.code), \($0.fitNote); " } ?? ""
-    lines.append("    \(curve)\(wording.frames)")
-    return lines + judged.mismatches.flatMap { wrapped($0, indent: 4) }
+    let curve: String? = transition.curve.map {
+      "\($0.code(for: recording.platform)), \($0.fitNote(for: recording.platform)); "
+    }
+    lines.append("    \(curve ?? "")\(wording.frames)")
+    if let hitches: String = wording.hitches { lines.append("    Hitch time ratio \(hitches).") }
+    if isVerbose {
+      lines.append("    Margin over the next best verdict: \(fixed(transition.evidence.margin, 1)).")
+    }
+    var sentences: [String] = transition.glitches.map { "Warning: \(wording.sentence(for: $0))" }
+    sentences += judged.mismatches + judged.notes
+    if judged.isExcused {
+      sentences.append("Warning: it is inconclusive, and counts neither for nor against.")
+    }
+    return lines + sentences.flatMap { wrapped($0, indent: 4) }
   }
 
-  private func listRests(of recording: RecordingResult) -> [String] {
-    var lines: [String] = ["  Rings at rest:\(recording.rests.isEmpty ? " none" : "")"]
-    for rest in recording.rests {
-      lines.append(
-        "    \(fixed(rest.start, 2))–\(seconds(rest.end))  \(recording.units.place(rest.pose))  "
-          + rest.fateWording(in: recording.units))
+  private func advise(_ advice: Advice, name: String, after given: inout GivenAdvice) -> [String] {
+    if let earlier: String = given.recipients[advice] {
+      return ["    Advice: as for \(earlier.printable), above."]
     }
-    if recording.unlistedRestCount > 0 {
-      lines.append("    and \(recording.unlistedRestCount) more: narrow --from and --to to list them")
-    }
-    return lines
+    let needsHint: Bool = advice.lacksPlatform && !given.recipients.keys.contains(where: \.lacksPlatform)
+    given.recipients[advice] = name
+    let sentences: [String?] = [
+      advice.cause.map { "Likely cause: \($0)" }, "Fix: \(advice.fix)", needsHint ? Advice.platformHint : nil,
+    ]
+    return sentences.compactMap { $0 }.flatMap { wrapped($0, indent: 4) }
   }
 
   private func wrapped(_ sentence: String, indent: Int) -> [String] {
@@ -72,7 +116,8 @@ package struct TextFormat: Sendable {
     var lines: [String] = []
     for word in sentence.split(separator: " ") {
       // A unit stays with its number, and no line may start like a CI runner's command.
-      let clings: Bool = word.hasPrefix("::") || ["px", "pt", "s"].contains(word.prefix { $0.isLetter })
+      let clings: Bool =
+        word.hasPrefix("::") || ["px", "pt", "s", "ms"].contains(word.prefix { $0.isLetter })
       if let last: String = lines.last, clings || last.count + 1 + word.count <= Self.lineWidth {
         lines[lines.count - 1] += " " + word
       } else {

@@ -1,18 +1,27 @@
 import RingImaging
 import RingMotion
+import RingResults
 import RingVideo
 
 /// Draws frames at one size, with their objects outlined and a caption beneath.
 struct TilePainter {
+  /// What stands beside the time.
+  enum Captions {
+    case time
+    /// Every object's diameter, in one row.
+    case diameters
+    /// Each of this many objects' width and height, in a row of its own.
+    case sizeRows(Int)
+  }
+
   static let paper: RGBColour = RGBColour.white
   private static let border: RGBColour = RGBColour(hex: 0xC4CAD1)
   private static let ink: RGBColour = RGBColour(hex: 0x1F2328)
   private static let outlineWidthPx: Double = 2.5
   /// A white edge keeps an outline visible on a screen of its own colour.
   private static let haloWidthPx: Double = 4.5
-  /// The outline stands off by this share of the radius, and a little more, so as not to hide the ring.
-  private static let standOffShare: Double = 0.08
-  private static let standOffPx: Double = 4
+  /// From one row of a caption to the next, in digit heights.
+  private static let rowPitch: Double = 1.6
 
   let width: Int
   private let pictureHeight: Int
@@ -21,10 +30,15 @@ struct TilePainter {
   private let zoom: Double
   private let lettering: Lettering
   private let units: Units
+  private let captions: Captions
 
-  var height: Int { pictureHeight + Int(lettering.heightPx * 2.6) }
+  var height: Int {
+    let extraRows: Int = if case .sizeRows(let count) = captions { max(count - 1, 0) } else { 0 }
+    return pictureHeight + Int(lettering.heightPx * (2.6 + Self.rowPitch * Double(extraRows)))
+  }
 
-  init(crop: PixelRect, fitting box: (width: Int, height: Int), units: Units) {
+  init(crop: PixelRect, fitting box: (width: Int, height: Int), units: Units, captions: Captions) {
+    self.captions = captions
     self.crop = crop
     self.units = units
     zoom = min(Double(box.width) / Double(crop.width), Double(box.height) / Double(crop.height))
@@ -45,14 +59,17 @@ struct TilePainter {
       screen.paste(image, x: 0, y: 0)
     }
     for (role, pose) in shot.objects {
+      let outline: Pose = pose.outline(in: crop, tilePixelPx: 1 / zoom).scaled(by: zoom)
       let centre: PixelPoint = PixelPoint(
-        x: (pose.x - Double(crop.x)) * zoom, y: (pose.y - Double(crop.y)) * zoom)
-      let radiusPx: Double = pose.radius * zoom * (1 + Self.standOffShare) + Self.standOffPx
-      screen.strokeCircle(centre: centre, radiusPx: radiusPx, lineWidthPx: Self.haloWidthPx, colour: .white)
-      screen.strokeCircle(
-        centre: centre, radiusPx: radiusPx, lineWidthPx: Self.outlineWidthPx, colour: TrackStyle(role).colour)
+        x: (outline.x - Double(crop.x)) * zoom, y: (outline.y - Double(crop.y)) * zoom)
+      for (widthPx, colour) in [(Self.haloWidthPx, .white), (Self.outlineWidthPx, TrackStyle(role).colour)] {
+        screen.strokeRoundedRectangle(
+          centre: centre, sizePx: (outline.width, outline.height), cornerRadiusPx: outline.cornerRadius,
+          lineWidthPx: widthPx, colour: colour)
+      }
     }
-    drawBorder(on: &screen)
+    drawBorder(on: &screen, isAlarm: shot.glitch != nil)
+    if let glitch: Glitch.Kind = shot.glitch { drawTag(glitch.rawValue, on: &screen) }
     var tile: RGBImage = RGBImage(width: width, height: height, filledWith: Self.paper)
     tile.paste(screen, x: 0, y: 0)
     drawCaption(of: shot, on: &tile)
@@ -60,29 +77,57 @@ struct TilePainter {
   }
 
   /// Without it, a light screen would run into the paper.
-  private func drawBorder(on screen: inout RGBImage) {
+  private func drawBorder(on screen: inout RGBImage, isAlarm: Bool) {
     let (right, bottom): (Double, Double) = (Double(screen.width) - 0.5, Double(screen.height) - 0.5)
     let corners: [PixelPoint] = [(0.5, 0.5), (right, 0.5), (right, bottom), (0.5, bottom), (0.5, 0.5)].map(
       PixelPoint.init)
     for (start, end) in zip(corners, corners.dropFirst()) {
-      screen.strokePath([start, end], lineWidthPx: 1, colour: Self.border)
+      screen.strokePath(
+        [start, end], lineWidthPx: isAlarm ? 6 : 1, colour: isAlarm ? TrackStyle.glitchColour : Self.border)
     }
   }
 
-  /// The time on the left. On the right each object's diameter, after a dot of its colour.
+  /// A glitch's name, in the top left corner.
+  private func drawTag(_ name: String, on screen: inout RGBImage) {
+    let sizePx: Double = lettering.heightPx
+    let ends: [PixelPoint] = [0, sizePx + lettering.widthPx(of: name)].map {
+      PixelPoint(x: $0, y: sizePx * 1.2)
+    }
+    screen.strokePath(ends, lineWidthPx: sizePx * 2.4, colour: TrackStyle.glitchColour)
+    lettering.draw(name, at: PixelPoint(x: sizePx, y: sizePx * 0.7), colour: .white, on: &screen)
+  }
+
+  /// The time on the left. On the right each object's size, after a dot of its colour.
   private func drawCaption(of shot: Shot, on tile: inout RGBImage) {
     let sizePx: Double = lettering.heightPx
     let top: Double = Double(pictureHeight) + sizePx * 0.8
+    let right: Double = Double(width) - sizePx / 2
     lettering.draw(seconds(shot.time), at: PixelPoint(x: sizePx / 2, y: top), colour: Self.ink, on: &tile)
-    var left: Double = Double(width) - sizePx / 2
-    for (index, object) in shot.objects.reversed().enumerated() {
-      let diameter: Double = object.pose.diameter
-      let text: String = index == 0 ? units.length(diameter) : fixed(units.converted(diameter), 0)
-      left -= lettering.widthPx(of: text)
-      lettering.draw(text, at: PixelPoint(x: left, y: top), colour: Self.ink, on: &tile)
-      let dot: PixelPoint = PixelPoint(x: left - sizePx * 0.8, y: top + sizePx / 2)
-      tile.strokePath([dot], lineWidthPx: sizePx * 0.9, colour: TrackStyle(object.role).colour)
-      left -= sizePx * 2
+    switch captions {
+    case .time:
+      break
+    case .diameters:
+      var end: Double = right
+      for (index, (role, pose)) in shot.objects.reversed().enumerated() {
+        let text: String = index == 0 ? units.length(pose.diameter) : fixed(units.converted(pose.diameter), 0)
+        drawSize(text, of: role, endingAt: PixelPoint(x: end, y: top), on: &tile)
+        end -= lettering.widthPx(of: text) + sizePx * 2
+      }
+    case .sizeRows:
+      for (row, (role, pose)) in shot.objects.enumerated() {
+        let end: PixelPoint = PixelPoint(x: right, y: top + Double(row) * sizePx * Self.rowPitch)
+        drawSize(units.size(pose), of: role, endingAt: end, on: &tile)
+      }
     }
+  }
+
+  private func drawSize(
+    _ text: String, of role: Track.Role, endingAt end: PixelPoint, on tile: inout RGBImage
+  ) {
+    let sizePx: Double = lettering.heightPx
+    let left: Double = end.x - lettering.widthPx(of: text)
+    lettering.draw(text, at: PixelPoint(x: left, y: end.y), colour: Self.ink, on: &tile)
+    let dot: PixelPoint = PixelPoint(x: left - sizePx * 0.8, y: end.y + sizePx / 2)
+    tile.strokePath([dot], lineWidthPx: sizePx * 0.9, colour: TrackStyle(role).colour)
   }
 }

@@ -1,86 +1,100 @@
 import RingMotion
+import RingResults
 
-/// What to do about a transition that did not pass.
-package struct Advice: Sendable, Hashable {
-  /// SwiftUI with the fault, and the same put right.
-  package struct Example: Sendable, Hashable {
-    package var before: String
-    package var after: String
+/// What to do about a fault. Its sentences are Markdown whose only markup is `code`, so that they read as
+/// plain text too.
+struct Advice: Hashable {
+  /// Code with the fault, and the same put right.
+  struct Example: Hashable {
+    /// As a Markdown fence names it.
+    var language: String
+    var before: String
+    var after: String
   }
 
-  /// Markdown whose only markup is `code`, so that it reads as plain text too.
-  package var cause: String?
-  package var fix: String
-  package var example: Example?
+  var cause: String?
+  var fix: String
+  var example: Example?
+  /// Whether another `--platform` would give other advice, and none was named.
+  private(set) var lacksPlatform: Bool = false
 
-  /// Nil for `scale`, which has no fault to explain.
-  package static func advice(for transition: Transition) -> Advice? {
-    switch transition.verdict {
-    case .scale: nil
-    case .slideCrossfade, .slideSnap: fixedFrame
-    case .crossfade, .zoomCrossfade: unlinkedViews
-    case .cut: noAnimation
-    case .inconclusive: Advice(fix: remedy(for: transition.doubt))
+  /// Said once wherever advice `lacksPlatform`.
+  static let platformHint: String =
+    "For another framework's fix, add `--platform` with "
+    + listed(Platform.allCases.dropFirst().map(\.rawValue), joiner: "or") + "."
+}
+
+extension Advice {
+  init(on fault: Fault, platform: Platform?) {
+    let general: Advice = Self.general(on: fault)
+    guard let entry: Advice = adviceTable[fault]?[platform ?? .swiftUI] else {
+      self = general
+      return
+    }
+    self = entry
+    cause = platform == nil ? general.cause : entry.cause
+    if platform == nil { (fix, lacksPlatform) = ("\(general.fix) In SwiftUI: \(entry.fix)", true) }
+  }
+
+  /// In words that hold for any framework.
+  private static func general(on fault: Fault) -> Advice {
+    switch fault {
+    case .fixedSize:
+      Advice(
+        cause: "The two views are linked, so they travel together, but each keeps a size of its own and "
+          + "ignores the one that the animation gives it.",
+        fix: "Let the content fill the animated bounds.")
+    case .unlinked:
+      Advice(
+        cause: "The two views are not linked at all, so each fades or rides with its own page. There is no "
+          + "shared element, or its two ends have different ids.",
+        fix: "Make them one shared element.")
+    case .notAnimated:
+      Advice(
+        cause: "The change is not animated, or the recorder stalled for all of it. Test devices often have "
+          + "animations turned off, and an app may skip its own under Reduce Motion.",
+        fix: "Turn animations on for the recorded test.")
+    case .glitch(.blink):
+      Advice(
+        cause: "One copy is hidden before the other is drawn, often because an image is still loading.",
+        fix: "Have the image ready, and swap the copies in one frame.")
+    case .glitch(.jump):
+      Advice(
+        cause:
+          "The flight's start or target was measured before layout had settled, or in other coordinates.",
+        fix: "Measure both ends after layout.")
+    case .glitch(.corner):
+      Advice(
+        cause: "The rounding is applied outside what flies, or differs between the ends and is not animated.",
+        fix: "Round the flying view itself, and animate its radius.")
+    case .glitch(.stall):
+      Advice(
+        cause: "The app was busy, often building the new screen, or the recorder dropped frames.",
+        fix: "Record again on an idle machine. If it stays in one place, do less work during the flight.")
+    case .doubt(.tooFewFrames):
+      Advice(
+        fix: "Record at a higher frame rate, or slow the animation (Slow Animations in the Simulator, "
+          + "`animator_duration_scale 5` on Android).")
+    case .doubt(.ringLost):
+      Advice(
+        fix: "Record at a higher quality, keep it on screen and uncovered, or narrow `--region` to its path.")
+    case .doubt(.conflictingEvidence):
+      Advice(
+        fix: "Slow the animation so that dropped frames matter less, or narrow `--region` to leave out "
+          + "its look-alikes.")
+    case .doubt(.cutOff):
+      Advice(
+        fix: "Start recording before the animation and stop half a second after it, or widen `--from` and "
+          + "`--to`.")
     }
   }
+}
 
-  private static func remedy(for doubt: Doubt?) -> String {
-    switch doubt {
-    case .tooFewFrames:
-      "Record at a higher frame rate, or slow the animation (Slow Animations in the Simulator, "
-        + "`animator_duration_scale 5` on Android)."
-    case .ringLost:
-      "Record at a higher quality, keep the ring on screen and uncovered, or narrow `--region` to its path."
-    case .conflictingEvidence, nil:
-      "Slow the animation so that dropped frames matter less, or narrow `--region` to leave out "
-        + "other circles."
-    case .cutOff:
-      "Start recording before the animation and stop half a second after it, or widen `--from` and `--to`."
-    }
+extension JudgedTransition {
+  /// The verdict's fault, then one for each kind of glitch.
+  var faults: [Fault] {
+    [fault].compactMap { $0 }
+      + Glitch.Kind.allCases.filter { kind in transition.glitches.contains { $0.kind == kind } }.map(
+        Fault.glitch)
   }
-
-  private static let fixedFrame: Advice = Advice(
-    cause: "In SwiftUI, `matchedGeometryEffect` only proposes a size, and a fixed `.frame` inside it "
-      + "ignores the proposal. On the web, `object-fit: none` on a view transition does the same.",
-    fix: "Let the ring fill what it is offered, and put `.frame` after the effect. "
-      + "`.transition(.scale(scale: 1))` only hides the fade.",
-    example: Example(
-      before: """
-        Ring()
-          .frame(width: size, height: size)
-          .matchedGeometryEffect(id: "ring", in: hero)
-        """,
-      after: """
-        Ring()
-          .matchedGeometryEffect(id: "ring", in: hero)
-          .frame(width: size, height: size)
-        """))
-
-  private static let unlinkedViews: Advice = Advice(
-    cause: "The two views are not linked: there is no `matchedGeometryEffect` (or shared element), "
-      + "or their ids or namespaces differ.",
-    fix: "Give both views the same id in the same namespace, with `.frame` after the effect.",
-    example: Example(
-      before: """
-        if isExpanded {
-          Ring().frame(width: large, height: large)
-        } else {
-          Ring().frame(width: small, height: small)
-        }
-        """,
-      after: """
-        if isExpanded {
-          Ring().matchedGeometryEffect(id: "ring", in: hero).frame(width: large, height: large)
-        } else {
-          Ring().matchedGeometryEffect(id: "ring", in: hero).frame(width: small, height: small)
-        }
-        """))
-
-  private static let noAnimation: Advice = Advice(
-    cause: "The change is not animated: no `withAnimation`, Reduce Motion is on, or the recorder stalled. "
-      + "On Android CI, animations are off by default.",
-    fix: "Change the state inside `withAnimation`, and turn animations on for the recorded test.",
-    example: Example(
-      before: "isExpanded.toggle()",
-      after: "withAnimation(.spring(duration: 0.6)) { isExpanded.toggle() }"))
 }

@@ -1,31 +1,6 @@
+import RingResults
+
 extension String {
-  /// The text on one line, with anything that a terminal or a CI server would obey, or XML would refuse,
-  /// spelled out.
-  package var printable: String {
-    var result: String = ""
-    for scalar in unicodeScalars {
-      switch scalar.value {
-      case 0x09: result += "\\t"
-      case 0x0A: result += "\\n"
-      case 0x0D: result += "\\r"
-      // Controls, line separators, direction overrides, and the two code points that XML forbids.
-      case 0x00...0x1F, 0x7F...0x9F, 0x2028...0x202E, 0x2066...0x2069, 0xFFFE, 0xFFFF:
-        result += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
-      default: result.unicodeScalars.append(scalar)
-      }
-    }
-    return result.breakingCommands(with: "\\u{5B}")
-  }
-
-  /// The text with `bracket` in place of the "[" that makes a CI server's command of `##[error]`,
-  /// `##vso[task.complete]` or `[[ATTACHMENT|path]]`. They are obeyed anywhere in a line.
-  func breakingCommands(with bracket: String) -> String {
-    guard utf8.contains(UInt8(ascii: "[")) else { return self }
-    return replacing(#/(##[A-Za-z]*)\[|\[(?=\[ATTACHMENT)/#.matchingSemantics(.unicodeScalar)) {
-      ($0.1 ?? "") + bracket
-    }
-  }
-
   /// For an XML attribute or body.
   var xmlEscaped: String {
     printable.replacingScalars(["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;"])
@@ -45,14 +20,18 @@ extension String {
   func markdownSentence(inTable: Bool = false) -> String {
     let marks: String.UnicodeScalarView = "\\`*_[]<>|#&~$@!".unicodeScalars
     let escapes: [Unicode.Scalar: String] = Dictionary(uniqueKeysWithValues: marks.map { ($0, "\\\($0)") })
+    return mappingCodeSpans({ $0.markdownCode(inTable: inTable) }, prose: { $0.replacingScalars(escapes) })
+  }
+
+  /// A sentence as HTML, in the same way.
+  var htmlSentence: String { mappingCodeSpans({ "<code>\($0.xmlEscaped)</code>" }, prose: \.xmlEscaped) }
+
+  /// Backticks that do not pair up are prose.
+  private func mappingCodeSpans(_ code: (String) -> String, prose: (String) -> String) -> String {
     let parts: [String] = printable.unicodeScalars.split(separator: "`", omittingEmptySubsequences: false)
       .map(String.init)
-    guard parts.count % 2 == 1, !parts.dropFirst().dropLast().contains("") else {
-      return printable.replacingScalars(escapes)
-    }
-    return parts.enumerated().map { index, part in
-      index % 2 == 1 ? part.markdownCode(inTable: inTable) : part.replacingScalars(escapes)
-    }.joined()
+    guard parts.count % 2 == 1, !parts.dropFirst().dropLast().contains("") else { return prose(printable) }
+    return parts.enumerated().map { $0 % 2 == 1 ? code($1) : prose($1) }.joined()
   }
 
   /// The text with each listed character replaced. It works on scalars, so that a combining mark
@@ -67,5 +46,18 @@ extension String {
       }
     }
     return result
+  }
+
+  /// With a capital first letter.
+  var sentenceCased: String { prefix(1).uppercased() + dropFirst() }
+
+  /// The end of a file's name in lower-case letters, digits and dashes: safe in any link, file system and
+  /// CI artifact.
+  var slug: String {
+    let maxLength: Int = 60
+    let bare: String = lowercased().replacing(#/\.[a-z][a-z0-9]{1,3}$/#, with: "")
+    let words: [Substring] = bare.split { !($0.isASCII && ($0.isLetter || $0.isNumber)) }
+    let tail: Substring = words.joined(separator: "-").suffix(maxLength).drop { $0 == "-" }
+    return tail.isEmpty ? "recording" : String(tail)
   }
 }

@@ -1,4 +1,5 @@
 import RingMotion
+import RingResults
 
 extension RestingRing {
   /// Why it was or was not paired with another rest.
@@ -13,11 +14,11 @@ extension RestingRing {
     case .moved(let other):
       "not paired: came to rest at about the same size, \(units.place(other))"
     case .partOf(let other):
-      "not paired: part of the larger ring, \(units.place(other))"
+      "not paired: part of the larger \(other.shape.rawValue), \(units.place(other))"
     case .obscured:
       "not paired: it faded or was covered, but never left"
     case .nothingArrived:
-      "not paired: it left, and no ring of another size arrived"
+      "not paired: it left, and nothing of another size arrived"
     case .unlike(let other, let likeness):
       "not paired: looks unlike the arrival, \(units.place(other)), likeness \(fixed(likeness, 2))"
     case .unlinked(let other):
@@ -28,12 +29,29 @@ extension RestingRing {
   }
 }
 
+extension RecordingResult {
+  /// A report lists this many rests, the largest. `--verbose` has them all.
+  static let maxReportedRests: Int = 20
+
+  /// A line for each element that was found at rest, in order of time.
+  func restLines(limit: Int = .max) -> [String] {
+    let kept: [Int] = rests.indices.sorted { rests[$0].pose.diameter > rests[$1].pose.diameter }.prefix(limit)
+      .sorted()
+    let lines: [String] = kept.map { rests[$0] }.map {
+      "\(fixed($0.start, 2))–\(seconds($0.end))  \(units.place($0.pose))  \($0.fateWording(in: units))"
+    }
+    let otherCount: Int = unlistedRestCount + rests.count - kept.count
+    return lines + (otherCount > 0 ? ["and \(otherCount) more: narrow `--from` and `--to` to list them"] : [])
+  }
+}
+
 /// What a recording with no transition showed instead, and what to try.
-package func describeAbsence(of findings: Findings, in units: Units) -> String {
+package func describeAbsence(of findings: Findings, in units: Units, includesBoxes: Bool = false) -> String {
+  let noun: String = includesBoxes ? "element" : "ring"
   let rests: [RestingRing] = findings.rests
   guard let largest: RestingRing = rests.max(by: { $0.pose.diameter < $1.pose.diameter }) else {
-    return "No transition: the screen changed, but no ring of 16 px or more was seen at rest. "
-      + "Check that the ring is on screen and still for a moment before and after it moves."
+    return "No transition: the screen changed, but no \(noun) of 16 px or more was seen at rest. "
+      + "Check that the \(noun) is on screen and still for a moment before and after it moves."
   }
   var moved: Int = 0
   var left: Int = 0
@@ -47,8 +65,8 @@ package func describeAbsence(of findings: Findings, in units: Units) -> String {
   let changes: [String] = [(moved, "moved at the same size"), (left, "left with no look-alike arriving")]
     .filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }
   let total: Int = rests.count + findings.unlistedRestCount
-  return "No transition: saw \(counted(total, "ring")) at rest, \(total == 1 ? "" : "the largest ")"
+  return "No transition: saw \(counted(total, noun)) at rest, \(total == 1 ? "" : "the largest ")"
     + "\(units.place(largest.pose)). "
-    + (changes.isEmpty ? "No ring changed size" : "Of these, " + listed(changes, joiner: "and"))
-    + ". `--verbose` lists what became of each."
+    + (changes.isEmpty ? "No \(noun) changed size" : "Of these, " + listed(changes, joiner: "and"))
+    + "."
 }

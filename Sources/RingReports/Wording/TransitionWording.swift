@@ -1,4 +1,5 @@
 import RingMotion
+import RingResults
 
 /// The sentences that describe one transition, shared by every format.
 struct TransitionWording {
@@ -15,29 +16,30 @@ struct TransitionWording {
   var sizes: String { "\(fromSize) → \(toSize)" }
 
   /// "660 px at (585, 1050) → 150 px at (1023, 147)"
-  var route: String { "\(units.place(transition.from)) → \(units.place(transition.to))" }
+  var route: String { units.route(from: transition.from, to: transition.to) }
 
   /// What was seen, in a sentence.
   var evidence: String {
+    let (leaving, arriving): (String, String) = (transition.from.shape.rawValue, transition.to.shape.rawValue)
     switch transition.verdict {
     case .scale:
-      return "One ring \(shrinks ? "shrank" : "grew") from \(fromSize) to \(toSize)\(travel(of: .whole)). "
+      return "One \(noun) \(resizing) from \(fromSize) to \(toSize)\(travel(of: .whole)). "
         + "Sizes in between were seen in \(counted(counts.framesBetweenSizes, "frame")), "
         + "covering \(percent(counts.sizeRangeSeen)) of the range."
     case .slideCrossfade:
       return "The \(name(of: .departing)) stayed at \(fromSize)\(travel(of: .departing)) and faded; "
-        + "a separate \(toSize) ring faded in\(travel(of: .arriving, linkedBy: "as"))."
+        + "a separate \(toSize) \(arriving) faded in\(travel(of: .arriving, linkedBy: "as"))."
     case .crossfade:
       return "The \(name(of: .departing)) stayed at \(fromSize) and faded where it stood; "
-        + "a separate \(toSize) ring faded in. Neither travelled."
+        + "a separate \(toSize) \(arriving) faded in. Neither travelled."
     case .zoomCrossfade:
-      return "The \(fromSize) ring changed size and faded where it stood, and a separate ring zoomed in to "
-        + "\(toSize). Neither became the other."
+      return "The \(fromSize) \(leaving) changed size and faded where it stood, and a separate \(arriving) "
+        + "zoomed in to \(toSize). Neither became the other."
     case .slideSnap:
-      return "One ring kept a fixed size\(travel(of: .whole)), "
-        + "and jumped from \(fromSize) to \(toSize) in a single frame."
+      return "One \(noun) went from \(fromSize) to \(toSize)\(travel(of: .whole)), "
+        + "but its size jumped instead of passing through those in between."
     case .cut:
-      return "The \(fromSize) ring was replaced by a \(toSize) ring, with no frame in between."
+      return "The \(fromSize) \(leaving) was replaced by a \(toSize) \(arriving), with no frame in between."
     case .inconclusive:
       return doubt
     }
@@ -45,35 +47,55 @@ struct TransitionWording {
 
   /// "19 frames in flight, longest gap 17 ms"
   var frames: String {
-    "\(counted(counts.framesInFlight, "frame")) in flight, "
-      + "longest gap \(fixed(counts.longestGapSeconds * 1000, 0)) ms"
+    "\(counted(counts.framesInFlight, "frame")) in flight, longest gap \(milliseconds(counts.longestGapSeconds))"
+  }
+
+  /// "26 ms/s, for which the recorder may be to blame"
+  var hitches: String? {
+    counts.hitchMillisecondsPerSecond.map {
+      "\(fixed($0, 0)) ms/s" + ($0.rounded() > 0 ? ", for which the recorder may be to blame" : "")
+    }
+  }
+
+  /// What a report lists under the pictures. The only markup is `code`.
+  func facts(platform: Platform?) -> [(name: String, text: String)] {
+    let curve: String? = transition.curve.map { "`\($0.code(for: platform))`, \($0.fitNote(for: platform))" }
+    return [("Path", route), ("Curve", curve ?? "none clearly fits"), ("Frames", frames)]
+      + (hitches.map { [("Hitch time ratio", $0)] } ?? [])
   }
 
   /// "Blue is the large ring, orange is the small ring"
   var colourKey: String {
-    let key: String = transition.tracks.map {
-      "\(TrackStyle($0.role).colourName) is the \(name(of: $0.role))"
-    }
-    .joined(separator: ", ")
-    return key.prefix(1).uppercased() + key.dropFirst()
+    transition.tracks.map { "\(TrackStyle($0.role).colourName) is the \(name(of: $0.role))" }
+      .joined(separator: ", ").sentenceCased
   }
 
   /// What a chart's legend or a table calls an object.
   func name(of role: Track.Role) -> String {
     switch role {
-    case .whole: "ring"
-    case .departing: shrinks ? "large ring" : "small ring"
-    case .arriving: shrinks ? "small ring" : "large ring"
+    case .whole: noun
+    case .departing: "\(shrinks ? "large" : "small") \(transition.from.shape.rawValue)"
+    case .arriving: "\(shrinks ? "small" : "large") \(transition.to.shape.rawValue)"
     }
   }
 
   private var counts: Evidence { transition.evidence }
   private var shrinks: Bool { transition.from.diameter > transition.to.diameter }
-  private var fromSize: String { units.length(transition.from.diameter) }
-  private var toSize: String { units.length(transition.to.diameter) }
+  private var fromSize: String { units.size(transition.from) }
+  private var toSize: String { units.size(transition.to) }
+
+  private var noun: String {
+    transition.from.shape == transition.to.shape ? transition.from.shape.rawValue : "element"
+  }
+
+  private var resizing: String {
+    let (from, to): (Pose, Pose) = (transition.from, transition.to)
+    let sidesDisagree: Bool = (to.width - from.width).rounded() * (to.height - from.height).rounded() < 0
+    return sidesDisagree ? "changed" : shrinks ? "shrank" : "grew"
+  }
 
   private var doubt: String {
-    let change: String = "The ring went from \(fromSize) to \(toSize)"
+    let change: String = "The \(noun) went from \(fromSize) to \(toSize)"
     let flight: String = counted(counts.framesInFlight, "frame")
     switch transition.doubt {
     case .tooFewFrames:
@@ -92,27 +114,5 @@ struct TransitionWording {
     let distancePx: Double = transition.tracks.first { $0.role == role }?.travelPx ?? 0
     let leastPx: Double = Self.stillShare * min(transition.from.diameter, transition.to.diameter)
     return distancePx > leastPx ? " \(link) it travelled \(units.length(distancePx))" : ""
-  }
-}
-
-extension Curve {
-  /// The curve as a developer would type it in SwiftUI.
-  package var code: String {
-    let time: String = "duration: \(trimmed(duration, 2))"
-    switch kind {
-    case .spring: return ".spring(\(time), bounce: \(trimmed(bounce, 2)))"
-    case .linear: return ".linear(\(time))"
-    case .easeIn: return ".easeIn(\(time))"
-    case .easeOut: return ".easeOut(\(time))"
-    case .easeInOut: return ".easeInOut(\(time))"
-    case .fastOutSlowIn, .ease, .cubicBezier:
-      let points: [Double] = controlPoints.map { [$0.x1, $0.y1, $0.x2, $0.y2] } ?? []
-      return ".timingCurve(\((points.map { trimmed($0, 2) } + [time]).joined(separator: ", ")))"
-    }
-  }
-
-  /// "fit error 0.3%". Material's curve has no name in SwiftUI, so its usual one is added.
-  var fitNote: String {
-    (kind == .fastOutSlowIn ? "FastOutSlowIn, " : "") + "fit error \(percent(fitError, decimals: 1))"
   }
 }

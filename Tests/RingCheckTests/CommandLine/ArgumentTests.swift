@@ -11,7 +11,7 @@ import Testing
 
   @Test func flagsTakeValuesEitherWayAndStopAtTwoDashes() throws {
     var expected = Options(paths: ["a", "-", "--help", "--"], format: .csv, isVerbose: true, jobCount: 3)
-    expected.settings.verdicts = [.scale, .crossfade, .cut]
+    expected.settings.expectation.verdicts = [.scale, .crossfade, .cut]
     (expected.settings.fromSeconds, expected.settings.toSeconds) = (2.5, 62.5)
     expected.settings.region = PixelRect(x: 0, y: 1, width: 20, height: 30)
     expected.reportPath = "x=y.md"
@@ -28,7 +28,14 @@ import Testing
   @Test func helpWinsOverMistakesAndListsEveryFlag() throws {
     #expect(try parse("--nonsense -h") == .help)
     #expect(try parse("--version") == .version)
-    for flag in ArgumentParser.Flag.allCases { #expect(helpText.contains(flag.rawValue)) }
+    for flag in Flag.allCases { #expect(Manual.help.contains(flag.rawValue)) }
+  }
+
+  @Test(arguments: Generated.allCases)
+  func everyManualHasEveryFlag(kind: Generated) throws {
+    #expect(try parse("--generate \(kind.rawValue)") == .generate(kind))
+    let text = kind.text.replacing(#"\-"#, with: "-").replacing(" -l ", with: " --")
+    for flag in Flag.allCases { #expect(text.contains(flag.rawValue)) }
   }
 
   @Test(arguments: [
@@ -44,6 +51,11 @@ import Testing
     ("a --region 0,0,8,8", "at least 16 px"), ("a --scale 0", "pixels per point"),
     ("a --count 1.5", "not a count"),
     ("a --jobs 0", "not a number of jobs"), ("a --expect inconclusive", "never passes"),
+    ("a --fail-on blnk", #"Did you mean "blink"?"#), ("a --platform ios", "Use swiftui, uikit"),
+    ("a --min-size big", "not a size"), ("a --ignore 1,2", "not a region"),
+    ("--generate csh", "unknown kind"),
+    ("a --aspect 2", "not an aspect"), ("a --aspect 0:0", "neither side"),
+    ("a --frame-rate 0", "from 0.1 to 1000"),
     ("a --config b --config c", "given twice"), ("a --json -", "use --format"),
   ])
   func aMistakeIsExplained(line: String, message: String) {

@@ -1,10 +1,15 @@
 import Foundation
+import Testing
 
 /// How a run of the built `ringcheck` ended.
 struct Outcome {
   var code: Int
   var out: String
   var err: String
+
+  func expect(code: Int, saying text: String, sourceLocation: SourceLocation = #_sourceLocation) {
+    #expect(self.code == code && (out + err).contains(text), "\(self)", sourceLocation: sourceLocation)
+  }
 }
 
 extension Scratch {

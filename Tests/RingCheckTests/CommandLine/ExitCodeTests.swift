@@ -2,10 +2,6 @@ import Foundation
 import Testing
 
 @Suite struct ExitCodeTests {
-  private func expect(_ outcome: Outcome, code: Int, saying text: String) {
-    #expect(outcome.code == code && (outcome.out + outcome.err).contains(text), "\(outcome)")
-  }
-
   @Test(arguments: [
     ("good.mp4", 0, "PASS  good.mp4"), ("fake.mp4", 1, "Likely cause"),
     ("gone.mp4", 2, "gone.mp4: no such file"),
@@ -22,7 +18,7 @@ import Testing
       "good.mp4": Clip.scale, "fake.mp4": Clip.fake, "empty.mp4": Clip.empty, "one.mp4": Clip.singleFrame,
       "damaged.gif": Clip.damaged,
     ])
-    expect(try scratch.run(line), code: code, saying: text)
+    try scratch.run(line).expect(code: code, saying: text)
   }
 
   @Test(arguments: [
@@ -37,7 +33,7 @@ import Testing
       "bad/b/test.mp4": Clip.fake, "broken/a.mp4": .success(Data()), "broken/b.mp4": Clip.scale,
       "none/log.txt": .success(Data()), "R.xcresult/Data/a.mp4": Clip.scale,
     ])
-    expect(try scratch.run(line), code: code, saying: text)
+    try scratch.run(line).expect(code: code, saying: text)
   }
 
   @Test(arguments: [
@@ -47,7 +43,7 @@ import Testing
   func manifests(clip: Result<Data, any Error>, code: Int, badge: String) throws {
     let scratch = try Scratch(["1.mp4": Clip.scale, "2.mp4": clip])
     try scratch.write("manifest.json", manifest(["1.mp4": "Timer/open()", "2.mp4": "Timer/close()"]))
-    expect(try scratch.run("."), code: code, saying: "\(badge)  Timer/close() on iPhone 16")
+    try scratch.run(".").expect(code: code, saying: "\(badge)  Timer/close() on iPhone 16")
   }
 
   @Test(arguments: [
@@ -62,6 +58,6 @@ import Testing
     let scratch = try Scratch(["1.mp4": Clip.scale, "2.mp4": Clip.empty])
     try scratch.write("manifest.json", manifest(["1.mp4": "T/good()", "2.mp4": "T/empty()"]))
     try scratch.write("ringcheck.json", #"{"version": 1, "rules": [\#(rule)]}"#)
-    expect(try scratch.run(". --skip-empty --config ringcheck.json"), code: code, saying: text)
+    try scratch.run(". --skip-empty --config ringcheck.json").expect(code: code, saying: text)
   }
 }

@@ -1,6 +1,6 @@
 import Foundation
 import RingImaging
-import RingReports
+import RingResults
 import Testing
 
 @testable import RingCheckCore
@@ -14,15 +14,21 @@ import Testing
     let rule = """
       {"match": "a*", "expect": ["cut", "scale"], "count": 2, "skipEmpty": true, "from": 1.5, "to": "1:05",
        "region": [1, 2, 30, 40], "scale": 3, "fromDiameter": 220, "toDiameter": 50, "diameterTolerance": 4,
-       "duration": {"min": 0.3, "max": 0.8}}
+       "duration": {"min": 0.3, "max": 0.8}, "toWidth": 60, "failOn": ["blink", "jump"], "curve": "ease",
+       "minSize": 80, "ignore": [1, 2, 3, 4], "platform": "react-native", "allowInconclusive": true}
       """
     let settings = try #require(try config(rules: rule).rules.first).settings
-    #expect(settings.verdicts == [.scale, .cut] && settings.count == 2 && settings.skipsEmpty == true)
+    #expect(
+      settings.expectation.verdicts == [.scale, .cut] && settings.count == 2 && settings.skipsEmpty == true)
     #expect(settings.fromSeconds == 1.5 && settings.toSeconds == 65 && settings.pixelsPerPoint == 3)
     #expect(settings.region == PixelRect(x: 1, y: 2, width: 30, height: 40))
+    #expect(settings.expectation.lengths == [.from: [.diameter: 220], .to: [.diameter: 50, .width: 60]])
+    #expect(settings.expectation.sizeTolerance == 4 && settings.expectation.durationSeconds == 0.3...0.8)
     #expect(
-      settings.fromDiameterPt == 220 && settings.toDiameterPt == 50 && settings.diameterTolerancePt == 4)
-    #expect(settings.durationSeconds == 0.3...0.8)
+      settings.expectation.failOn == [.blink, .jump] && settings.expectation.curve == .init(kind: .ease))
+    #expect(settings.minSizePx == 80 && settings.ignoredAreas == [PixelRect(x: 1, y: 2, width: 3, height: 4)])
+    #expect(settings.platform == .reactNative && settings.allowsInconclusive == true)
+    #expect(try config(rules: "", top: #""onlyMatched": true,"#).onlyMatched)
   }
 
   @Test(arguments: [String.Encoding.utf8, .utf16LittleEndian])
@@ -44,6 +50,10 @@ import Testing
     (#"{"match": "a", "from": 2, "to": 1}"#, "window is empty"),
     (#"{"match": "a", "duration": {"min": 2, "max": 1}}"#, "the smaller as"),
     (#"{"match": "a", "duration": {"most": 2}}"#, #"rule 1: line 1: unknown key "most""#),
+    (#"{"match": "a", "transitions": [{"count": 1}]}"#, #"unknown key "count""#),
+    (#"{"match": "a", "count": 2, "transitions": [{}]}"#, #""count" differs"#),
+    (#"{"match": "a", "curve": {"kind": "ease", "bounce": 0}}"#, "only a spring"),
+    (#"{"match": "a", "ignore": [[1, 2, 3, 4], 5]}"#, "four numbers"),
     (#"{"match": "a"}, {"count": 1}"#, #"rule 2: it needs a "match""#),
     (#"{"match": "a"}, {"match": "a"}"#, "rule 2: an earlier rule"),
     ("{\n\n\"match\" \"a\"}", "line 3: not valid JSON. Expected a colon"),
@@ -85,7 +95,7 @@ import Testing
     var flags = Settings()
     (flags.pixelsPerPoint, flags.fromSeconds) = (3, 0.5)
     let settings = config.settings(for: RecordingLabel(path: "a"), flags: flags)
-    #expect(settings.verdicts == [.cut] && settings.pixelsPerPoint == 3)
+    #expect(settings.expectation.verdicts == [.cut] && settings.pixelsPerPoint == 3)
     #expect(settings.fromSeconds == 1 && settings.toSeconds == 5 && settings.skipsEmpty == false)
     #expect(config.settings(for: RecordingLabel(path: "b"), flags: flags).skipsEmpty == true)
   }

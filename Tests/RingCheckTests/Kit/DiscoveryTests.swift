@@ -1,5 +1,5 @@
 import Foundation
-import RingReports
+import RingResults
 import Testing
 
 @testable import RingCheckCore

@@ -1,23 +1,30 @@
 import RingMotion
-import RingReports
+import RingResults
 import Testing
 
 @testable import RingCheckCore
 
+extension Transition {
+  /// From 660 px to 150 px in 0.6 s.
+  static func shrinking(_ verdict: Verdict, _ change: (inout Transition) -> Void = { _ in }) -> Transition {
+    var transition = Transition(
+      verdict: verdict, start: 1, end: 1.6, from: Pose(x: 0, y: 0, diameter: 660),
+      to: Pose(x: 9, y: 9, diameter: 150),
+      tracks: [],
+      evidence: Evidence(
+        framesInFlight: 9, framesBetweenSizes: 9, framesWithBoth: 0, sizeRangeSeen: 1, longestGapSeconds: 0))
+    change(&transition)
+    return transition
+  }
+}
+
 @Suite struct JudgementTests {
-  /// Each transition goes from 660 px to 150 px in 0.6 s.
   private func judge(
-    _ verdicts: [Verdict], isDamaged: Bool = false, _ change: (inout Settings) -> Void = { _ in }
+    _ verdicts: [Verdict], isDamaged: Bool = false, glitches: [Glitch] = [],
+    _ change: (inout Settings) -> Void = { _ in }
   ) -> RecordingResult {
     var findings = Findings()
-    findings.transitions = verdicts.map {
-      Transition(
-        verdict: $0, start: 1, end: 1.6, from: Pose(x: 0, y: 0, diameter: 660),
-        to: Pose(x: 9, y: 9, diameter: 150), tracks: [],
-        evidence: Evidence(
-          framesInFlight: 9, framesBetweenSizes: 9, framesWithBoth: 0, sizeRangeSeen: 1, longestGapSeconds: 0)
-      )
-    }
+    findings.transitions = verdicts.map { verdict in .shrinking(verdict) { $0.glitches = glitches } }
     var settings = Settings()
     change(&settings)
     let analysis = Analysis(
@@ -29,8 +36,8 @@ import Testing
     #expect(judge([.scale, .scale]).status == .pass)
     #expect(judge([.scale, .inconclusive]).status == .inconclusive)
     #expect(judge([.inconclusive, .cut]).status == .fail)
-    #expect(judge([.cut]) { $0.verdicts = [.cut] }.status == .pass)
-    #expect(judge([.scale]) { $0.verdicts = [.cut] }.status == .fail)
+    #expect(judge([.cut]) { $0.expectation.verdicts = [.cut] }.status == .pass)
+    #expect(judge([.scale]) { $0.expectation.verdicts = [.cut] }.status == .fail)
   }
 
   @Test func aWrongCountFailsOnlyOnProof() {
@@ -54,17 +61,52 @@ import Testing
   }
 
   @Test func sizesAreInPointsAndDurationsInSeconds() {
-    func mismatches(_ change: (inout Settings) -> Void) -> [String] {
+    func mismatches(_ change: (inout RingResults.Expectation) -> Void) -> [String] {
       judge([.scale]) {
         $0.pixelsPerPoint = 3
-        change(&$0)
+        change(&$0.expectation)
       }.transitions.flatMap(\.mismatches)
     }
     #expect(
-      mismatches { ($0.fromDiameterPt, $0.toDiameterPt, $0.durationSeconds) = (230, 50, 0.5...0.7) } == [])
-    #expect(mismatches { $0.toDiameterPt = 40 } == ["Expected it to end at 40 ± 4 pt, found 50 pt."])
-    #expect(mismatches { ($0.fromDiameterPt, $0.diameterTolerancePt) = (222, 1) }.count == 1)
+      mismatches {
+        ($0.lengths, $0.durationSeconds) = ([.from: [.diameter: 230], .to: [.diameter: 50]], 0.5...0.7)
+      } == [])
+    #expect(
+      mismatches { $0.lengths = [.to: [.diameter: 40]] } == ["Expected it to end at 40 ± 4 pt, found 50 pt."])
+    #expect(
+      mismatches { $0.lengths = [.to: [.width: 50, .height: 80]] } == [
+        "Expected it to end at a height of 80 ± 8 pt, found 50 pt."
+      ])
+    #expect(mismatches { ($0.lengths, $0.sizeTolerance) = ([.from: [.diameter: 222]], 1) }.count == 1)
     #expect(
       mismatches { $0.durationSeconds = 0...0.5 } == ["Expected it to take at most 0.5 s, found 0.6 s."])
+  }
+
+  @Test func aGlitchFailsOnlyOnRequest() {
+    let blink = [Glitch(kind: .blink, time: 1.7, duration: 0.1)]
+    #expect(judge([.scale], glitches: blink).status == .pass)
+    #expect(judge([.scale], glitches: blink) { $0.expectation.failOn = [.jump] }.status == .pass)
+    #expect(judge([.scale], glitches: blink) { $0.expectation.failOn = [.blink] }.status == .fail)
+  }
+
+  @Test func aCurveThatCannotBeFittedProvesNothing() {
+    #expect(judge([.scale]) { $0.expectation.curve = .init(kind: .spring) }.status == .inconclusive)
+  }
+
+  @Test func anAllowedDoubtCountsNeitherWay() {
+    #expect(judge([.scale, .inconclusive]) { ($0.allowsInconclusive, $0.count) = (true, 1) }.status == .pass)
+    #expect(judge([.inconclusive]) { $0.allowsInconclusive = true }.status == .skipped)
+    #expect(judge([.inconclusive, .cut]) { $0.allowsInconclusive = true }.status == .fail)
+    #expect(judge([.inconclusive], isDamaged: true) { $0.allowsInconclusive = true }.status == .inconclusive)
+  }
+
+  @Test func aStrayDoubtDoesNotShiftARulesList() {
+    var cut = RingResults.Expectation()
+    cut.verdicts = [.cut]
+    func status(_ verdicts: [Verdict]) -> Status {
+      judge(verdicts) { ($0.transitions, $0.count, $0.allowsInconclusive) = ([.init(), cut], 2, true) }.status
+    }
+    #expect(status([.inconclusive, .scale, .cut]) == .pass)
+    #expect(status([.inconclusive, .cut, .scale]) == .fail)
   }
 }

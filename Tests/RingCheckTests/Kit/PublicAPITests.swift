@@ -19,6 +19,25 @@ import Testing
     #expect(try RingCheck.check(recordings[1].url, options: .init(expect: [.slideCrossfade])).passed)
   }
 
+  @Test func theGatesOptionsWorkAsItsFlagsDo() throws {
+    let scratch = try Scratch(["in/a.mp4": Clip.fake])
+    let (fake, baseline) = (
+      URL(fileURLWithPath: scratch.path("in/a.mp4")), URL(fileURLWithPath: scratch.path("b.json"))
+    )
+    #expect(throws: RingCheck.Error.self) { try RingCheck.check(fake, options: .init(baseline: baseline)) }
+    #expect(try scratch.run("in --baseline b.json --update-baseline").code == 0)
+    let known = try RingCheck.check(fake, options: .init(failOn: .all, baseline: baseline))
+    let rest: RingCheck.Ring = try #require(known.transitions.first).from
+    #expect(
+      known.passed && known.transitions[0].glitches.isEmpty && rest.width == rest.diameter && !rest.isBox)
+    #expect(
+      try RingCheck.check(fake, options: .init(platform: .compose)).description.contains("sharedBounds"))
+    #expect(try RingCheck.check(fake, options: .init(minSize: 200)).transitions.isEmpty)
+    #expect(
+      try RingCheck.check(fake, options: .init(ignore: [.init(x: 90, y: 200, width: 20, height: 20)])).status
+        == .inconclusive)
+  }
+
   @Test(arguments: [
     RingCheck.Options(expect: []), .init(expect: [.inconclusive]), .init(count: -1), .init(from: .nan),
     .init(from: 2, to: 1), .init(region: .init(x: .max, y: 0, width: .max, height: 20)), .init(scale: 0),

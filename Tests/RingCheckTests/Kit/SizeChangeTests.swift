@@ -1,4 +1,5 @@
 import RingReports
+import RingResults
 import Testing
 
 @testable import RingCheckCore
@@ -25,7 +26,7 @@ import Testing
     #expect(result.transitions.map(\.transition.verdict) == [.slideCrossfade])
     #expect([result.width, result.height] == [240, 320])
     let report = IllustratedReport(
-      RunResult(recordings: [result]), sources: [check.source], folderName: "f", threadCount: 1
+      RunResult(recordings: [result]), footage: [check], folderName: "f"
     ) { _, _ in }
     #expect(report.filmstrips[0]?.count == 1)
   }

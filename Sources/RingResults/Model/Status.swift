@@ -1,10 +1,10 @@
 /// How a transition, a recording or a whole run came out. The cases run from worst to best.
-package enum Status: String, Sendable, CaseIterable {
+package enum Status: String, Sendable, CaseIterable, Codable {
   case error
   case fail
   case inconclusive
   case pass
-  /// No transition, and none required. A run never has this status.
+  /// Nothing was judged, and nothing had to be. A run never has this status.
   case skipped
 
   /// 0 for the worst.

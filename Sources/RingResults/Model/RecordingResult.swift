@@ -18,23 +18,6 @@ package struct RecordingLabel: Sendable, Hashable {
   }
 }
 
-/// A transition, held against what was expected of it.
-package struct JudgedTransition: Sendable {
-  package var transition: Transition
-  package var status: Status
-  /// A sentence for each way in which it is not as expected.
-  package var mismatches: [String]
-  /// The usual cause and fix. Absent when the verdict is the expected one.
-  package var advice: Advice?
-
-  package init(transition: Transition, status: Status, mismatches: [String] = [], advice: Advice? = nil) {
-    self.transition = transition
-    self.status = status
-    self.mismatches = mismatches
-    self.advice = advice
-  }
-}
-
 /// All that any output says about one recording.
 package struct RecordingResult: Sendable {
   package var label: RecordingLabel
@@ -43,11 +26,21 @@ package struct RecordingResult: Sendable {
   package var width: Int = 0
   package var height: Int = 0
   package var units: Units = Units()
+  /// Whose words advice and curves are given in.
+  package var platform: Platform?
+  /// Whether boxes were looked for as well as rings.
+  package var includesBoxes: Bool = false
   package var expectedVerdicts: [Verdict] = [.scale]
   package var expectedCount: Int?
   package var transitions: [JudgedTransition] = []
   package var rests: [RestingRing] = []
   package var unlistedRestCount: Int = 0
+  /// In seconds: when the most of the screen changed, largest change first.
+  package var biggestChanges: [ClosedRange<Double>] = []
+  /// Whether a transition that should be there was not found.
+  package var lacksTransition: Bool = false
+  /// Why it was passed over, in a few words. Set exactly when the status is `skipped`.
+  package var skipReason: String?
   /// Why the file could not be read.
   package var error: String?
   /// Why the file is damaged.
@@ -56,9 +49,11 @@ package struct RecordingResult: Sendable {
   package var notes: [String] = []
 
   /// Indices of `transitions`, failures first and otherwise in time order.
-  var indicesWorstFirst: [Int] {
+  package var indicesWorstFirst: [Int] {
     Status.allCases.flatMap { status in transitions.indices.filter { transitions[$0].status == status } }
   }
+
+  package var hasWarning: Bool { transitions.contains(where: \.isWarning) }
 
   package init(label: RecordingLabel) {
     self.label = label
@@ -69,5 +64,12 @@ package struct RecordingResult: Sendable {
     self.label = label
     self.error = error
     status = .error
+  }
+
+  /// The result for a file that was not read.
+  package init(label: RecordingLabel, skipReason: String) {
+    self.label = label
+    self.skipReason = skipReason
+    status = .skipped
   }
 }

@@ -20,11 +20,13 @@ package struct RunResult: Sendable {
   /// In the order in which they were given or found.
   package var recordings: [RecordingResult]
   package var problems: [RunProblem]
+  /// Sentences about the run as a whole, which do not change its status.
+  package var notes: [String] = []
 
   package var status: Status { Status.worst(of: recordings.map(\.status) + problems.map(\.status)) }
 
   /// Indices of `recordings`, failures first and otherwise in order.
-  var indicesWorstFirst: [Int] {
+  package var indicesWorstFirst: [Int] {
     let order: [Status] = [.fail, .error, .inconclusive, .pass, .skipped]
     return order.flatMap { status in recordings.indices.filter { recordings[$0].status == status } }
   }

@@ -1,0 +1,15 @@
+import RingMotion
+
+extension Settings {
+  /// The flag that leaves a transition between these rests out of the check, if one does.
+  func flagLeavingOut(from: Pose, to: Pose) -> String? {
+    if let minSizePx, max(from.width, from.height, to.width, to.height) < minSizePx { return "--min-size" }
+    let isIgnored: Bool = (ignoredAreas ?? []).contains { area in
+      [from, to].contains {
+        (Double(area.x)...Double(area.maxX)).contains($0.x)
+          && (Double(area.y)...Double(area.maxY)).contains($0.y)
+      }
+    }
+    return isIgnored ? "--ignore" : nil
+  }
+}

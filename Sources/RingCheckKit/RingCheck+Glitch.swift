@@ -1,0 +1,40 @@
+import RingMotion
+
+extension RingCheck {
+  /// A passing fault in a real scale. It fails a result only if ``Options/failOn`` names its kind.
+  public struct Glitch: Sendable, Hashable, CustomStringConvertible {
+    /// It is not an enum, so that a release can add a kind without breaking a `switch`.
+    public struct Kind: Sendable, Hashable, CustomStringConvertible {
+      /// The object is missing for a moment, and nothing covers it.
+      public static let blink: Kind = Kind(.blink)
+      /// Its centre or size changes in one frame, out of pace with the frames on both sides.
+      public static let jump: Kind = Kind(.jump)
+      /// Its corner radius pops.
+      public static let corner: Kind = Kind(.corner)
+      /// The picture holds in mid-flight. It may be the recorder's fault.
+      public static let stall: Kind = Kind(.stall)
+
+      /// As in the JSON and on the command line, such as "blink".
+      public let rawValue: String
+
+      public var description: String { rawValue }
+
+      init(_ kind: RingMotion.Glitch.Kind) {
+        rawValue = kind.rawValue
+      }
+    }
+
+    public let kind: Kind
+    /// The first frame that shows it, in seconds from the recording's first frame.
+    public let time: Double
+    /// In seconds: how long a blink or stall lasts, or the time since the frame before a jump or pop.
+    public let duration: Double
+    /// Its time and size in a sentence, whose wording may change.
+    public let description: String
+  }
+}
+
+extension Set<RingCheck.Glitch.Kind> {
+  /// Every kind of glitch, as in `--fail-on all`.
+  public static var all: Self { Set(RingMotion.Glitch.Kind.allCases.map(RingCheck.Glitch.Kind.init)) }
+}

@@ -1,0 +1,72 @@
+/// scripts/lint cuts the script out of this file by its name and its closing quotes.
+let htmlScript: String = """
+  "use strict";
+
+  function showFrame(player, index) {
+    const frames = player.querySelectorAll(".frame");
+    frames.forEach((frame, number) => frame.classList.toggle("shown", number === index));
+    const { caption, x } = frames[index].dataset;
+    player.querySelector("output").textContent = caption;
+    player.querySelector("input").setAttribute("aria-valuetext", caption);
+    for (const cursor of player.querySelectorAll(".cursor")) {
+      cursor.setAttribute("x1", x);
+      cursor.setAttribute("x2", x);
+    }
+  }
+
+  function unfoldTarget() {
+    const target = document.getElementById(location.hash.slice(1));
+    if (target instanceof HTMLDetailsElement) target.open = true;
+  }
+
+  document.addEventListener("input", (event) => {
+    showFrame(event.target.closest(".player"), event.target.valueAsNumber);
+  });
+  window.addEventListener("hashchange", unfoldTarget);
+  unfoldTarget();
+  """
+
+let htmlStyle: String = """
+  :root { color-scheme: light dark; --page: #fff; --ink: #1f2328; --soft: #59636e; --line: #d1d9e0;
+    --well: #f6f8fa; --link: #0969da; --pass: #1a7f37; --fail: #cf222e; --doubt: #9a6700 }
+  @media (prefers-color-scheme: dark) {
+    :root { --page: #0d1117; --ink: #e6edf3; --soft: #9ea7b3; --line: #3d444d; --well: #161b22;
+      --link: #6cb6ff; --pass: #3fb950; --fail: #ff7b72; --doubt: #d29922 }
+  }
+  body { margin: 0 auto; padding: 16px 24px 64px; max-width: 1080px; background: var(--page); color: var(--ink);
+    font: 15px/1.5 system-ui, -apple-system, "Segoe UI", Helvetica, Arial, sans-serif; overflow-wrap: anywhere }
+  h1 { font-size: 26px; margin: 12px 0 0 }
+  h2, h3 { display: inline; font-size: 16px }
+  a { color: var(--link) }
+  code, pre { font: 13px/1.45 ui-monospace, Menlo, Consolas, monospace; background: var(--well); border-radius: 4px }
+  code { padding: 1px 4px }
+  pre { margin: 0; padding: 8px 12px; overflow-x: auto }
+  table { border-collapse: collapse; width: 100% }
+  th, td { padding: 6px 16px 6px 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
+  td:nth-child(2) { min-width: 25% }
+  summary { cursor: pointer; padding: 8px 0 }
+  .recording { margin-top: 16px; padding: 0 16px; border: 1px solid var(--line); border-radius: 8px }
+  .part { border-top: 1px solid var(--line) }
+  .part > p:first-of-type { margin-top: 0 }
+  .badge { font-size: 12px; font-weight: 700; text-transform: uppercase; white-space: nowrap; padding: 1px 8px;
+    border: 1px solid; border-radius: 12px }
+  .pass { color: var(--pass) }
+  .fail, .error { color: var(--fail) }
+  .inconclusive, .warning { color: var(--doubt) }
+  .skipped, .aside, figcaption { color: var(--soft) }
+  .player, .players, .example { display: flex; flex-wrap: wrap; gap: 16px; align-items: flex-start }
+  .example { margin-bottom: 16px }
+  figure { margin: 0; max-width: 100% }
+  .example figure { flex: 1 1 320px; min-width: 0 }
+  .player figure { width: 340px }
+  .players .player figure { width: 300px }
+  .player > svg { max-width: 100%; height: auto }
+  .screen { display: block; width: 100%; max-height: 540px; background: var(--well); border: 1px solid var(--line);
+    box-sizing: border-box }
+  .screen rect { fill: none; stroke-width: 2.5; vector-effect: non-scaling-stroke }
+  .screen .halo { stroke: #fff; stroke-width: 4.5 }
+  .frame:not(.shown) { display: none }
+  .player input { display: block; width: 100%; margin: 10px 0 4px }
+  output { display: block; min-height: 3em; font-size: 13px; font-variant-numeric: tabular-nums }
+  .cursor { stroke: var(--ink); stroke-width: 1.5 }
+  """

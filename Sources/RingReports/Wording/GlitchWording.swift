@@ -1,0 +1,77 @@
+import RingMotion
+import RingResults
+
+extension TransitionWording {
+  /// An offset under this many pixels is within the measurement's noise.
+  private static let minOffsetPx: Double = 2
+  /// A glitch this near to an end of the flight is at it: under half of any frame interval.
+  private static let sameTimeSeconds: Double = 0.002
+
+  /// "Blink at 1.68 s: missing for 3 frames, 120 ms, after landing."
+  func sentence(for glitch: Glitch) -> String {
+    "\(glitch.kind.noun.sentenceCased) at \(seconds(glitch.time)): \(summary(of: glitch))."
+  }
+
+  /// Its size, and when in the flight it came.
+  func summary(of glitch: Glitch) -> String {
+    switch glitch.kind {
+    case .blink:
+      return "missing for \(counted(glitch.frameCount, "frame")), \(milliseconds(glitch.duration)), "
+        + phase(of: glitch)
+    case .stall:
+      return "held for \(counted(glitch.frameCount, "frame")), \(milliseconds(glitch.duration)), "
+        + "\(phase(of: glitch)); the recorder may be to blame"
+    case .corner:
+      guard let before: Pose = glitch.before, let after: Pose = glitch.after else {
+        return "the radius changed in one frame, \(phase(of: glitch))"
+      }
+      return
+        "the radius went from \(units.length(before.cornerRadius)) to \(units.length(after.cornerRadius)) "
+        + "in one frame, \(phase(of: glitch))"
+    case .jump:
+      return summary(ofJump: glitch)
+    }
+  }
+
+  private func summary(ofJump glitch: Glitch) -> String {
+    guard let before: Pose = glitch.before, let after: Pose = glitch.after else {
+      return "jumped \(phase(of: glitch))"
+    }
+    let hasLanded: Bool =
+      after.distance(to: transition.to) < Self.minOffsetPx
+      && abs(after.diameter - transition.to.diameter) < Self.minOffsetPx
+    if hasLanded {
+      let words: [(String, String)] = [
+        ("to the left", "to the right"), ("high", "low"), ("too small", "too large"),
+      ]
+      return "landed \(offsets(of: before, from: after, words: words)), then jumped"
+    }
+    let words: [(String, String)] = [("left", "right"), ("up", "down"), ("smaller", "larger")]
+    return "went \(offsets(of: after, from: before, words: words)) in one frame, \(phase(of: glitch))"
+  }
+
+  /// - Parameter words: For less and for more of x, y and size.
+  private func offsets(of pose: Pose, from origin: Pose, words: [(String, String)]) -> String {
+    let (widening, heightening): (Double, Double) = (pose.width - origin.width, pose.height - origin.height)
+    let offsetsPx: [Double] = [
+      pose.x - origin.x, pose.y - origin.y, abs(widening) > abs(heightening) ? widening : heightening,
+    ]
+    let floorPx: Double = min(Self.minOffsetPx, offsetsPx.map(abs).max() ?? 0)
+    let parts: [String] = zip(offsetsPx, words).filter { abs($0.0) >= floorPx }.map { offsetPx, word in
+      "\(units.length(abs(offsetPx))) \(offsetPx < 0 ? word.0 : word.1)"
+    }
+    return listed(parts, joiner: "and")
+  }
+
+  private func phase(of glitch: Glitch) -> String {
+    if glitch.time > transition.end + Self.sameTimeSeconds { return "after landing" }
+    let lastSeconds: Double = glitch.kind == .blink ? glitch.time + glitch.duration : glitch.time
+    if lastSeconds >= transition.end - Self.sameTimeSeconds { return "on landing" }
+    return glitch.time < transition.start ? "before it set off" : "in flight"
+  }
+}
+
+/// A glitch's time and size in a sentence.
+package func describe(_ glitch: Glitch, in transition: Transition, units: Units) -> String {
+  TransitionWording(transition: transition, units: units).sentence(for: glitch)
+}

@@ -1,0 +1,69 @@
+import RingMotion
+
+/// What went wrong, as far as the picture can tell. Advice is looked up by it.
+package enum Fault: Sendable, Hashable {
+  /// The two views are linked, so they travel together, but each keeps its own size.
+  case fixedSize
+  /// The two views are not linked: each stays put, or rides its own page.
+  case unlinked
+  case notAnimated
+  case glitch(Glitch.Kind)
+  /// The recording's fault, not the app's.
+  case doubt(Doubt)
+
+  /// The fault behind a verdict. Nil for `scale`, which has none.
+  package init?(behind transition: Transition) {
+    switch transition.verdict {
+    case .scale: return nil
+    case .slideSnap: self = .fixedSize
+    case .slideCrossfade: self = Self.copiesAreLinked(in: transition) ? .fixedSize : .unlinked
+    case .crossfade, .zoomCrossfade: self = .unlinked
+    case .cut: self = .notAnimated
+    case .inconclusive: self = .doubt(transition.doubt ?? .conflictingEvidence)
+    }
+  }
+
+  /// A copy that is seen for less than this share of the way has not shown where it is heading.
+  private static let minTravelShare: Double = 0.05
+  /// The cosine between a copy's travel and the line to the other rest, for copies that overlap. It is
+  /// lax, since copies joined at a corner follow the line between corners, not centres.
+  private static let minOverlappingCosine: Double = 0.3
+  /// The same for copies that were never seen together, where the heading is all the evidence.
+  private static let minLoneCosine: Double = 0.9
+
+  /// Linked copies each travel towards the other's rest, one over the other.
+  private static func copiesAreLinked(in transition: Transition) -> Bool {
+    let (from, to): (Pose, Pose) = (transition.from, transition.to)
+    func samples(_ role: Track.Role) -> [Sample] {
+      transition.tracks.first { $0.role == role }?.samples ?? []
+    }
+    let arriving: [Double: Pose] = Dictionary(samples(.arriving).map { ($0.time, $0.pose) }) { $1 }
+    let pairs: [(Pose, Pose)] = samples(.departing).compactMap { sample in
+      arriving[sample.time].map { (sample.pose, $0) }
+    }
+    let cosines: [Double] = [
+      heading(of: samples(.departing), from: from, towards: to),
+      heading(of: samples(.arriving), from: to, towards: from),
+    ].compactMap { $0 }
+    guard let worstCosine: Double = cosines.min() else { return false }
+    guard !pairs.isEmpty else { return worstCosine >= minLoneCosine }
+    return worstCosine >= minOverlappingCosine && pairs.count(where: overlap) * 2 > pairs.count
+  }
+
+  /// The cosine between a copy's farthest travel from its rest and the line to the other rest.
+  private static func heading(of samples: [Sample], from rest: Pose, towards other: Pose) -> Double? {
+    let pathPx: Double = rest.distance(to: other)
+    guard let farthest: Pose = samples.map(\.pose).max(by: { $0.distance(to: rest) < $1.distance(to: rest) }),
+      pathPx > 0, farthest.distance(to: rest) > minTravelShare * pathPx
+    else { return nil }
+    let along: Double =
+      (farthest.x - rest.x) * (other.x - rest.x) + (farthest.y - rest.y) * (other.y - rest.y)
+    return along / (pathPx * farthest.distance(to: rest))
+  }
+
+  /// Whether the larger covers the smaller's centre.
+  private static func overlap(_ first: Pose, _ second: Pose) -> Bool {
+    abs(first.x - second.x) * 2 <= max(first.width, second.width)
+      && abs(first.y - second.y) * 2 <= max(first.height, second.height)
+  }
+}

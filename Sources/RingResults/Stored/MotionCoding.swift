@@ -1,0 +1,9 @@
+import RingMotion
+
+// Each is stored as its raw value.
+extension Verdict: Codable {}
+extension Doubt: Codable {}
+extension Shape: Codable {}
+extension Glitch.Kind: Codable {}
+extension Curve.Kind: Codable {}
+extension Track.Role: Codable {}

@@ -1,0 +1,73 @@
+import RingMotion
+
+extension Deviation {
+  /// What a rule or flag asked for, and what was found.
+  package func sentence(in units: Units) -> String {
+    switch self {
+    case .verdict(let expected):
+      return "Expected \(listed(expected.map(\.rawValue), joiner: "or"))."
+    case .glitch(let kind):
+      return "Expected no \(kind.noun)."
+    case .length(let end, let length, let expected, let tolerance, let found):
+      let side: String = length == .diameter ? "" : "a \(length.rawValue) of "
+      return "Expected it to \(end.verb) at \(side)\(trimmed(expected, 1)) ± \(trimmed(tolerance, 1)) "
+        + "\(units.symbol), found \(trimmed(found, 1)) \(units.symbol)."
+    case .place(let end):
+      return "Expected it to \(end.verb) in another place."
+    case .duration(let range, let found):
+      let bound: String =
+        found < range.lowerBound
+        ? "at least \(trimmed(range.lowerBound, 3))" : "at most \(trimmed(range.upperBound, 3))"
+      return "Expected it to take \(bound) s, found \(trimmed(found, 3)) s."
+    case .curve(let expected, let found):
+      let seen: String? = found.map {
+        Expectation.Timing(kind: $0.kind, duration: $0.duration, bounce: $0.kind == .spring ? $0.bounce : nil)
+          .words
+      }
+      return "Expected the curve \(expected.words), "
+        + (seen.map { "found \($0)." } ?? "but none clearly fits. Record more frames of the flight.")
+    }
+  }
+
+  /// What changed since the baseline.
+  func sentence(for transition: Transition, was approved: ApprovedTransition, in units: Units) -> String {
+    func rests(_ end: Expectation.End) -> (now: Pose, was: Pose) {
+      end == .from ? (transition.from, approved.from.pose) : (transition.to, approved.to.pose)
+    }
+    switch self {
+    case .verdict:
+      return "It is a \(transition.verdict.rawValue), was a \(approved.verdict.rawValue)."
+    case .glitch(let kind):
+      return "It has a \(kind.noun), which the baseline does not."
+    case .length(let end, _, _, _, _):
+      return "It \(end.verb)s at \(units.size(rests(end).now)), was \(units.size(rests(end).was))."
+    case .place(let end):
+      let (now, was): (Pose, Pose) = rests(end)
+      return "It \(end.verb)s at \(units.point(x: now.x, y: now.y)), was \(units.point(x: was.x, y: was.y))."
+    case .duration(_, let found):
+      return "It takes \(seconds(found)), was \(seconds(approved.duration))."
+    case .curve:
+      return sentence(in: units)
+    }
+  }
+}
+
+extension Glitch.Kind {
+  /// What one is called in a sentence.
+  package var noun: String { self == .corner ? "corner pop" : rawValue }
+}
+
+extension Expectation.End {
+  fileprivate var verb: String { self == .from ? "start" : "end" }
+}
+
+extension Expectation.Timing {
+  /// "spring (0.6 s, bounce 0.2)"
+  fileprivate var words: String {
+    let details: [String] = [
+      duration.map { "\(trimmed($0, 2)) s" }, bounce.map { "bounce \(trimmed($0, 2))" },
+    ]
+    .compactMap { $0 }
+    return kind.rawValue + (details.isEmpty ? "" : " (\(details.joined(separator: ", ")))")
+  }
+}

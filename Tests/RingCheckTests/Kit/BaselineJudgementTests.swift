@@ -1,0 +1,118 @@
+import Foundation
+import RingMotion
+import RingResults
+import Testing
+
+@testable import RingCheckCore
+
+@Suite struct BaselineJudgementTests {
+  /// The mismatches and notes of a run on `now`, against a baseline of `was` that went through its file.
+  private func judge(
+    was: [Transition], now: [Transition], zoom: Int = 1, isDamaged: Bool = false,
+    settings: Settings = Settings()
+  ) throws -> (status: Status, words: [String]) {
+    var baseline = Baseline()
+    baseline.recordings = [Baseline.Recording(name: "a", width: 1000, height: 2000, approving: was)]
+    baseline = try Baseline(parsing: Data(jsonText(of: baseline).utf8))
+    var findings = Findings()
+    findings.transitions = now
+    let entry = BaselineEntry(
+      recording: baseline.recordings[0], tolerance: baseline.tolerance, isUpdating: false)
+    let result = Judgement(settings: settings, baseline: entry).result(
+      for: Analysis(
+        findings: findings, width: 1000 * zoom, height: 2000 * zoom, frameCount: 9,
+        damage: isDamaged ? "cut" : nil),
+      label: RecordingLabel(path: "a"))
+    return (result.status, result.transitions.flatMap { $0.mismatches + $0.notes } + result.notes)
+  }
+
+  private func changed(_ change: (inout Transition) -> Void) -> Transition { .shrinking(.scale, change) }
+  private let open = Transition.shrinking(.scale)
+  private let back = Transition.shrinking(.scale) { ($0.from, $0.to) = ($0.to, $0.from) }
+  private let blink = Glitch(kind: .blink, time: 1.7, duration: 0.1)
+
+  @Test func eachChangeIsNamed() throws {
+    let cases: [(Transition, String)] = [
+      (changed { $0.end = 1.8 }, "It takes 0.80 s, was 0.60 s."),
+      (changed { $0.end = 1.4 }, "It takes 0.40 s, was 0.60 s."),
+      (changed { $0.to.diameter = 160 }, "It ends at 160 px, was 150 px."),
+      (changed { $0.from.y = 30 }, "It starts at (0, 30), was (0, 0)."),
+      (changed { $0.glitches = [blink] }, "It has a blink, which the baseline does not."),
+      (
+        changed { $0.to = Pose(x: 9, y: 9, width: 200, height: 112, cornerRadius: 0) },
+        "It ends at 200×112 px, was 150 px."
+      ),
+    ]
+    for (now, words) in cases { #expect(try judge(was: [open], now: [now]) == (.fail, [words])) }
+  }
+
+  @Test func whatTheRecorderDecidesDoesNotMatter() throws {
+    let later = changed { ($0.start, $0.end) = (7, 7.62) }
+    let dropped = changed { ($0.end, $0.evidence.longestGapSeconds) = (1.8, 0.1) }
+    let stalled = changed { $0.glitches = [Glitch(kind: .stall, time: 1.2, duration: 0.1)] }
+    for now in [later, dropped, stalled] {
+      #expect(try judge(was: [open], now: [now]) == (.pass, []))
+      #expect(try judge(was: [now], now: [open]) == (.pass, []))
+    }
+    let doubled = changed {
+      ($0.from, $0.to) = (Pose(x: 0, y: 0, diameter: 1320), Pose(x: 18, y: 18, diameter: 300))
+    }
+    #expect(try judge(was: [open], now: [doubled], zoom: 2) == (.pass, []))
+  }
+
+  @Test func oneLostTransitionDoesNotShiftTheRest() throws {
+    let lost = "Lost since the baseline: scale, 660 px at (0, 0) → 150 px at (9, 9)."
+    #expect(try judge(was: [open, back], now: [back]) == (.fail, [lost]))
+    #expect(try judge(was: [open, back], now: [back], isDamaged: true).status == .inconclusive)
+  }
+
+  @Test func aKnownFakeExcusesOnlyItself() throws {
+    let fake = Transition.shrinking(.crossfade)
+    #expect(try judge(was: [fake], now: [fake]).status == .pass)
+    #expect(try judge(was: [fake], now: [fake, fake]).status == .fail)
+    #expect(try judge(was: [fake], now: [.shrinking(.cut)]).status == .fail)
+    #expect(try judge(was: [open, fake], now: [fake, open]).status == .fail)
+  }
+
+  @Test func aKnownGlitchPassesEvenUnderFailOn() throws {
+    var settings = Settings()
+    settings.expectation.failOn = [.blink]
+    let blinking = changed { $0.glitches = [blink] }
+    #expect(
+      try judge(was: [blinking], now: [blinking], settings: settings) == (
+        .pass, ["A known blink: the baseline lets it pass."]
+      ))
+  }
+
+  @Test func anUnrelatedDoubtDoesNotStandInForALostTransition() throws {
+    var settings = Settings()
+    settings.allowsInconclusive = true
+    let other = Transition.shrinking(.inconclusive) { ($0.from.x, $0.to.x) = (500, 600) }
+    #expect(try judge(was: [open, back], now: [other, back], settings: settings).status == .fail)
+    #expect(
+      try judge(was: [open, back], now: [.shrinking(.inconclusive), back], settings: settings).status == .pass
+    )
+  }
+
+  @Test func whatIsNoLongerSelectedIsNotLost() throws {
+    var settings = Settings()
+    settings.minSizePx = 300
+    let thumb = changed { $0.from.diameter = 200 }
+    #expect(try judge(was: [thumb, open], now: [thumb, open], settings: settings).status == .pass)
+  }
+
+  @Test(arguments: [
+    (#""duration": 0.6"#, #""duration": "long""#, "recordings[0].transitions[0].duration holds a value"),
+    (#""duration": 0.6"#, #""duration": -1"#, "impossible"),
+    (#""name": "a","#, "", "recordings[0].name is missing"),
+    (#""size": 0.05"#, #""size": 5"#, "a share from 0 to 1"),
+    (#""recordings""#, "<<<<<<< HEAD", "not valid JSON"),
+  ])
+  func aBadEditIsNamed(old: String, new: String, message: String) {
+    var baseline = Baseline()
+    baseline.recordings = [Baseline.Recording(name: "a", width: 9, height: 9, approving: [open])]
+    let text = jsonText(of: baseline).replacing(old, with: new)
+    let error = #expect(throws: Baseline.ReadingError.self) { try Baseline(parsing: Data(text.utf8)) }
+    #expect(error?.message.contains(message) == true, "\(String(describing: error))")
+  }
+}
