@@ -26,6 +26,8 @@ import Testing
     #expect(Fault(behind: .example(.slideCrossfade)) == .fixedSize)
     // Joined at their top left corners.
     #expect(fault(departing: { (855 * $0, -545 * $0) }, arriving: { (-855 * $0, 545 * $0) }) == .fixedSize)
+    // One flies in from the other, which its list keeps.
+    #expect(fault(departing: { _ in (0, 0) }, arriving: { (-600 * $0, 800 * $0) }) == .fixedSize)
     // A push and a pop, in which each rides its page.
     #expect(fault(departing: { (-350 * $0, 0) }, arriving: { (1170 * $0, 0) }) == .unlinked)
     #expect(fault(departing: { (1170 * $0, 0) }, arriving: { (-350 * $0, 0) }) == .unlinked)

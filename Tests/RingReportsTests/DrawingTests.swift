@@ -6,7 +6,9 @@ import Testing
 
   @Test func anOutlineCoversTheRimAlone() {
     var image = RGBImage(width: 21, height: 21)
-    image.strokeCircle(centre: PixelPoint(x: 10.5, y: 10.5), radiusPx: 8, lineWidthPx: 2, colour: .white)
+    image.strokeRoundedRectangle(
+      centre: PixelPoint(x: 10.5, y: 10.5), sizePx: (16, 16), cornerRadiusPx: 8, lineWidthPx: 2,
+      colour: .white)
     #expect((15...20).map { red(image, $0, 10) } == [0, 0, 128, 255, 128, 0])
     #expect(red(image, 10, 2) == 255 && red(image, 10, 10) == 0)
   }
@@ -14,7 +16,8 @@ import Testing
   @Test(arguments: [Double.nan, .infinity, -.infinity, 1e300, -50])
   func whatLiesOutsideIsLeftOut(place: Double) {
     var image = RGBImage(width: 8, height: 8)
-    image.strokeCircle(centre: PixelPoint(x: place, y: 4), radiusPx: 3, lineWidthPx: 2, colour: .white)
+    image.strokeRoundedRectangle(
+      centre: PixelPoint(x: place, y: 4), sizePx: (6, 6), cornerRadiusPx: 3, lineWidthPx: 2, colour: .white)
     image.strokePath([PixelPoint(x: 4, y: place)], lineWidthPx: 2, colour: .white)
     #expect(image == RGBImage(width: 8, height: 8))
   }

@@ -65,6 +65,13 @@ import Testing
     #expect(MermaidChart(transition: transition, units: Units()).markdown.contains("150, 0, 0"))
   }
 
+  @Test func aCopyThatIsMissedWhereTheOtherIsSeenBreaksItsLine() {
+    var transition = Transition.example(.slideCrossfade)
+    transition.tracks[0].samples.remove(at: 4)
+    transition.evidence.longestGapSeconds = 0.3
+    #expect(transition.tracks.map { FlightPlot(transition).lines(of: $0).count } == [2, 1])
+  }
+
   @Test func aLongWaitForTheRecorderBreaksNoLine() {
     var transition = Transition.example(.scale)
     transition.tracks[0].samples.removeSubrange(4...5)

@@ -9,7 +9,7 @@ enum Manual {
   }
 
   static let purpose: String =
-    "tell from a screen recording whether a hero transition really scales or is faked"
+    "tell from a screen recording whether a hero transition scales"
   static let arguments: String = "[OPTIONS] RECORDING|FOLDER|- ..."
   static let usageLine: String = "Usage: ringcheck \(arguments)"
   static let examples: [String] = [

@@ -71,8 +71,8 @@ struct OverwriteCheck {
       return head?.range(of: Data(MarkdownFormat.reportMarker.utf8)) != nil
         ? nil : "was not written by ringcheck. Choose another name, or delete it first."
     }
-    // Updating a baseline reads it first, and stops if it is anything else.
-    guard kind != .baseline else { return nil }
+    // Updating a baseline reads it first, and stops if it is anything else. A summary may quote anything.
+    guard kind != .baseline, kind != .stepSummary else { return nil }
     let contents: Data = (try? Data(contentsOf: URL(fileURLWithPath: path), options: .mappedIfSafe)) ?? Data()
     if (try? JSONDecoder().decode(StoredResults.self, from: contents)) != nil { return nil }
     // The key alone is looked for, so that a baseline in mid-merge is safe too.

@@ -12,10 +12,10 @@ package struct RunPlan {
   private let config: Config
   private let includesFolder: Bool
   private var isUpdating: Bool = false
-  /// Recordings that the baseline knows and the run does not have.
-  private var absentNames: [String] = []
-  /// Whether the run is of the whole suite, so that an absent recording has been lost.
-  private var isWholeSuite: Bool = false
+  /// Recordings that the baseline knows, and that should be in a folder of this run but are not.
+  private var goneNames: [String] = []
+  /// The others that it knows and the run does not have.
+  private var uncheckedNames: [String] = []
 
   /// - Parameter onlyMatched: Whether to pass over the recordings that no rule matches.
   package init(paths: [String], flags: Settings, config: Config, onlyMatched: Bool) throws(InputError) {
@@ -53,25 +53,32 @@ package struct RunPlan {
         recording: entry, tolerance: baseline.tolerance, isUpdating: isUpdating)
     }
     let present: Set<String> = Set(entries.compactMap { $0?.name })
-    absentNames = baseline.recordings.map(\.name).filter { !present.contains($0) }
-    // In a folder within the suite, every entry's name is longer than its recording's.
-    let isSubfolder: Bool =
-      !present.isEmpty
-      && zip(checks, entries).allSatisfy { $1.map(\.name.count) ?? .max > $0.label.name.count }
-    isWholeSuite = includesFolder && !isSubfolder
+    // In a folder within the suite, entries' names are their recordings' with that folder in front.
+    let folders: [String] = zip(checks, entries).compactMap { check, entry in
+      entry.map {
+        $0.name.hasSuffix(check.label.name) ? String($0.name.dropLast(check.label.name.count)) : ""
+      }
+    }
+    let covered: Set<String> = !includesFolder || isUpdating ? [] : folders.isEmpty ? [""] : Set(folders)
+    for name in baseline.recordings.map(\.name) where !present.contains(name) {
+      if covered.contains(where: name.hasPrefix) {
+        goneNames.append(name)
+      } else {
+        uncheckedNames.append(name)
+      }
+    }
   }
 
   /// - Parameter results: One for each check, in order.
   package func run(with results: [RecordingResult]) -> RunResult {
     var run: RunResult = RunResult(recordings: results, problems: config.problems(given: results))
-    if isWholeSuite, !isUpdating {
-      run.problems += absentNames.map {
-        RunProblem(
-          status: .fail, title: "Baseline entry \"\($0)\"",
-          message: "Its recording is gone. Check that the test still records, or remove the entry.")
-      }
-    } else if !absentNames.isEmpty {
-      run.notes.append("In the baseline, but not in this run: \(Self.some(of: absentNames)).")
+    run.problems += goneNames.map {
+      RunProblem(
+        status: .fail, title: "Baseline entry \"\($0)\"",
+        message: "Its recording is gone. Check that the test still records, or remove the entry.")
+    }
+    if !uncheckedNames.isEmpty {
+      run.notes.append("In the baseline, but not in this run: \(Self.some(of: uncheckedNames)).")
     }
     let refused: [String] = zip(checks, results).filter { $0.skipReason == nil && !$1.canBeApproved }
       .map(\.1.label.name)

@@ -57,15 +57,6 @@ extension RGBImage {
     }
   }
 
-  package mutating func strokeCircle(
-    centre: PixelPoint, radiusPx: Double, lineWidthPx: Double, colour: RGBColour
-  ) {
-    strokeRoundedRectangle(
-      centre: centre, sizePx: (2 * radiusPx, 2 * radiusPx), cornerRadiusPx: radiusPx,
-      lineWidthPx: lineWidthPx,
-      colour: colour)
-  }
-
   /// Joins the points with straight lines. The ends are round.
   package mutating func strokePath(_ points: [PixelPoint], lineWidthPx: Double, colour: RGBColour) {
     stroke(around: points, reachPx: 0, lineWidthPx: lineWidthPx, colour: colour) { pixel in

@@ -46,7 +46,13 @@ extension FlightPlot {
     let spansBlink: Bool = blinks.contains {
       min(later, $0.upperBound) - max(earlier, $0.lowerBound) > Self.tickSeconds
     }
-    return spansBlink || min(later, transition.end) - max(earlier, transition.start) > maxGapSeconds
+    let spansFrame: Bool = transition.tracks.contains { track in
+      track.samples.contains {
+        $0.time > max(earlier, transition.start) && $0.time < min(later, transition.end)
+      }
+    }
+    return spansBlink || spansFrame
+      || min(later, transition.end) - max(earlier, transition.start) > maxGapSeconds
   }
 
   /// A wait longer than any between two frames hides a frame. Where samples are known to be missing, so

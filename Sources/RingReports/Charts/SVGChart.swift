@@ -18,8 +18,11 @@ struct SVGChart {
   private static let legendHeight: Double = 36
   private static let titleHeight: Double = 34
   private static let timeAxisHeight: Double = 50
-  /// The size panels share the first height. Each other panel has the second.
-  private static let sizesHeight: Double = 180
+  /// A row of glitches' names, under the legend.
+  private static let nameRowHeight: Double = 13
+  /// A ring's one size panel, each of a box's two, and each other panel.
+  private static let diameterPanelHeight: Double = 180
+  private static let sidePanelHeight: Double = 120
   private static let smallPanelHeight: Double = 52
   /// With more samples than this, their markers would merge into a thick line.
   private static let mostMarkers: Int = 70
@@ -40,9 +43,9 @@ struct SVGChart {
   private let units: Units
   private let wording: TransitionWording
   private var panels: [Panel] = []
-  private var bottom: Double = legendHeight
-
-  private var top: Double { Self.legendHeight + Self.titleHeight }
+  /// Where the first panel's title begins, and where the last panel ends.
+  private let top: Double
+  private var bottom: Double
 
   /// - Parameter approved: The baseline's motion, to draw beside this one.
   init(_ transition: Transition, units: Units, approved: ApprovedTransition? = nil) {
@@ -50,13 +53,16 @@ struct SVGChart {
     self.units = units
     wording = TransitionWording(transition: transition, units: units)
     timeAxis = Axis(values: flight.window, ends: (Self.plotLeft, Self.plotRight))
+    top = Self.legendHeight + Self.nameRowHeight * Double(min(transition.glitches.count, 2))
+    bottom = top
     let sizes: [Measure] = Measure.sizes(of: transition)
+    let sizeHeight: Double = transition.involvesBox ? Self.sidePanelHeight : Self.diameterPanelHeight
     let popsCorner: Bool = transition.glitches.contains { $0.kind == .corner }
     let others: [Measure?] = (popsCorner ? [.cornerRadius] : []) + [.x, .y, nil]
     for measure in sizes + others {
       let isSize: Bool = sizes.contains { $0 == measure }
       let high: Double = bottom + Self.titleHeight
-      bottom = high + (isSize ? Self.sizesHeight / Double(sizes.count) : Self.smallPanelHeight)
+      bottom = high + (isSize ? sizeHeight : Self.smallPanelHeight)
       let values: ClosedRange<Double> = measure.map { flight.range(of: $0, in: units) } ?? 0...100
       panels.append(Panel(measure: measure, axis: Axis(values: values, ends: (bottom, high)), isSize: isSize))
     }
@@ -81,7 +87,8 @@ struct SVGChart {
     if let cursorTime {
       let x: String = SVG.number(timeAxis.position(of: cursorTime))
       lines.append(
-        #"<line class="cursor" x1="\#(x)" x2="\#(x)" y1="\#(SVG.number(top))" y2="\#(SVG.number(bottom))"/>"#)
+        #"<line class="cursor" x1="\#(x)" x2="\#(x)" y1="\#(SVG.number(top + Self.titleHeight))" y2="\#(SVG.number(bottom))"/>"#
+      )
     }
     return (lines + ["</svg>", ""]).joined(separator: "\n")
   }
@@ -122,14 +129,15 @@ struct SVGChart {
   /// A band across all panels for each glitch, named above it.
   private var glitchMarks: [String] {
     let minWidth: Double = 4
+    let bandTop: Double = top + 11
     return flight.transition.glitches.enumerated().flatMap { index, glitch in
       let left: Double = timeAxis.position(of: glitch.span.lowerBound)
       let width: Double = max(timeAxis.position(of: glitch.span.upperBound) - left, minWidth)
       // Names take turns on two rows, so that neighbours do not run together.
-      let nameY: Double = top - (index.isMultiple(of: 2) ? 3 : 16)
+      let nameY: Double = top - Self.nameRowHeight * Double(index % 2) + 7
       return [
-        #"<rect class="glitch" x="\#(SVG.number(left))" y="\#(SVG.number(top))" width="\#(SVG.number(width))" "#
-          + #"height="\#(SVG.number(bottom - top))" fill="\#(TrackStyle.glitchColour.css)" opacity="0.2"/>"#,
+        #"<rect class="glitch" x="\#(SVG.number(left))" y="\#(SVG.number(bandTop))" width="\#(SVG.number(width))" "#
+          + #"height="\#(SVG.number(bottom - bandTop))" fill="\#(TrackStyle.glitchColour.css)" opacity="0.2"/>"#,
         SVG.label(glitch.kind.rawValue, at: (left + width / 2, nameY), anchor: "middle", .alarm),
       ]
     }

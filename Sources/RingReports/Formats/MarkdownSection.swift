@@ -54,7 +54,7 @@ struct MarkdownSection {
     let all: [Advice] = judged.faults.map { Advice(on: $0, platform: recording.platform) }
     let paragraphs: [String?] = all.flatMap { advice in
       [
-        advice.cause.map { "**Likely cause.** \($0)" }, "**Fix.** \(advice.fix)",
+        advice.cause.map { "**\(advice.causeLabel).** \($0)" }, "**Fix.** \(advice.fix)",
         advice.example.map {
           "Before:\n\n```\($0.language)\n\($0.before)\n```\n\nAfter:\n\n```\($0.language)\n\($0.after)\n```"
         },

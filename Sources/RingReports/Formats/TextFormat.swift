@@ -91,7 +91,9 @@ package struct TextFormat: Sendable {
     if isVerbose {
       lines.append("    Margin over the next best verdict: \(fixed(transition.evidence.margin, 1)).")
     }
-    var sentences: [String] = transition.glitches.map { "Warning: \(wording.sentence(for: $0))" }
+    var sentences: [String] = transition.glitches.map {
+      (judged.needsAttention ? "" : "Warning: ") + wording.sentence(for: $0)
+    }
     sentences += judged.mismatches + judged.notes
     if judged.isExcused {
       sentences.append("Warning: it is inconclusive, and counts neither for nor against.")
@@ -106,7 +108,8 @@ package struct TextFormat: Sendable {
     let needsHint: Bool = advice.lacksPlatform && !given.recipients.keys.contains(where: \.lacksPlatform)
     given.recipients[advice] = name
     let sentences: [String?] = [
-      advice.cause.map { "Likely cause: \($0)" }, "Fix: \(advice.fix)", needsHint ? Advice.platformHint : nil,
+      advice.cause.map { "\(advice.causeLabel): \($0)" }, "Fix: \(advice.fix)",
+      needsHint ? Advice.platformHint : nil,
     ]
     return sentences.compactMap { $0 }.flatMap { wrapped($0, indent: 4) }
   }

@@ -40,7 +40,7 @@ let htmlStyle: String = """
   a { color: var(--link) }
   code, pre { font: 13px/1.45 ui-monospace, Menlo, Consolas, monospace; background: var(--well); border-radius: 4px }
   code { padding: 1px 4px }
-  pre { margin: 0; padding: 8px 12px; overflow-x: auto }
+  pre { margin: 0; padding: 8px 12px; white-space: pre-wrap }
   table { border-collapse: collapse; width: 100% }
   th, td { padding: 6px 16px 6px 0; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top }
   td:nth-child(2) { min-width: 25% }

@@ -106,7 +106,7 @@ struct HTMLRecording {
     }
     let parts: [String?] = all.flatMap { advice in
       [
-        advice.cause.map { "<p><b>Likely cause.</b> \($0.htmlSentence)</p>" },
+        advice.cause.map { "<p><b>\(advice.causeLabel).</b> \($0.htmlSentence)</p>" },
         "<p><b>Fix.</b> \(advice.fix.htmlSentence)</p>",
         advice.example.map {
           #"<div class="example">\#(figure("Before", $0.before))\#(figure("After", $0.after))</div>"#

@@ -17,6 +17,8 @@ struct Advice: Hashable {
   var example: Example?
   /// Whether another `--platform` would give other advice, and none was named.
   private(set) var lacksPlatform: Bool = false
+  /// What introduces the cause. A transition may have several glitches, so it names which.
+  private(set) var causeLabel: String = "Likely cause"
 
   /// Said once wherever advice `lacksPlatform`.
   static let platformHint: String =
@@ -27,13 +29,13 @@ struct Advice: Hashable {
 extension Advice {
   init(on fault: Fault, platform: Platform?) {
     let general: Advice = Self.general(on: fault)
-    guard let entry: Advice = adviceTable[fault]?[platform ?? .swiftUI] else {
-      self = general
-      return
-    }
-    self = entry
-    cause = platform == nil ? general.cause : entry.cause
-    if platform == nil { (fix, lacksPlatform) = ("\(general.fix) In SwiftUI: \(entry.fix)", true) }
+    let entry: Advice? = adviceTable[fault]?[platform ?? .swiftUI]
+    self = entry ?? general
+    if case .glitch(let kind) = fault { causeLabel += " of the \(kind.noun)" }
+    guard let entry, platform == nil else { return }
+    cause = general.cause
+    fix = "\(general.fix) In SwiftUI, \(entry.fix.prefix(1).lowercased() + entry.fix.dropFirst())"
+    lacksPlatform = true
   }
 
   /// In words that hold for any framework.

@@ -30,35 +30,45 @@ package enum Fault: Sendable, Hashable {
   private static let minOverlappingCosine: Double = 0.3
   /// The same for copies that were never seen together, where the heading is all the evidence.
   private static let minLoneCosine: Double = 0.9
+  /// A sample is on the line between the rests within this cosine, about 5 degrees. A line that is within
+  /// twice that of an axis could be a page's.
+  private static let minOnLineCosine: Double = 0.996
+  private static let minSlantSine: Double = 0.17
+  /// One sample on the line may be chance.
+  private static let minOnLineCount: Int = 2
 
-  /// Linked copies each travel towards the other's rest, one over the other.
+  /// Linked copies each travel towards the other's rest, one over the other. One copy is enough if it flies
+  /// straight there on a slant, as no page slides that way.
   private static func copiesAreLinked(in transition: Transition) -> Bool {
     let (from, to): (Pose, Pose) = (transition.from, transition.to)
     func samples(_ role: Track.Role) -> [Sample] {
       transition.tracks.first { $0.role == role }?.samples ?? []
     }
+    let isSlanted: Bool = min(abs(to.x - from.x), abs(to.y - from.y)) > minSlantSine * from.distance(to: to)
+    let headings: [[Double]] = [
+      Self.headings(of: samples(.departing), from: from, towards: to),
+      Self.headings(of: samples(.arriving), from: to, towards: from),
+    ]
+    if isSlanted, headings.contains(where: { $0.count { $0 >= minOnLineCosine } >= minOnLineCount }) {
+      return true
+    }
     let arriving: [Double: Pose] = Dictionary(samples(.arriving).map { ($0.time, $0.pose) }) { $1 }
     let pairs: [(Pose, Pose)] = samples(.departing).compactMap { sample in
       arriving[sample.time].map { (sample.pose, $0) }
     }
-    let cosines: [Double] = [
-      heading(of: samples(.departing), from: from, towards: to),
-      heading(of: samples(.arriving), from: to, towards: from),
-    ].compactMap { $0 }
-    guard let worstCosine: Double = cosines.min() else { return false }
+    let medians: [Double] = headings.filter { !$0.isEmpty }.map { $0.sorted()[$0.count / 2] }
+    guard let worstCosine: Double = medians.min() else { return false }
     guard !pairs.isEmpty else { return worstCosine >= minLoneCosine }
     return worstCosine >= minOverlappingCosine && pairs.count(where: overlap) * 2 > pairs.count
   }
 
-  /// The cosine between a copy's farthest travel from its rest and the line to the other rest.
-  private static func heading(of samples: [Sample], from rest: Pose, towards other: Pose) -> Double? {
+  /// For each sample that has left its rest, the cosine between its travel and the line to the other rest.
+  private static func headings(of samples: [Sample], from rest: Pose, towards other: Pose) -> [Double] {
     let pathPx: Double = rest.distance(to: other)
-    guard let farthest: Pose = samples.map(\.pose).max(by: { $0.distance(to: rest) < $1.distance(to: rest) }),
-      pathPx > 0, farthest.distance(to: rest) > minTravelShare * pathPx
-    else { return nil }
-    let along: Double =
-      (farthest.x - rest.x) * (other.x - rest.x) + (farthest.y - rest.y) * (other.y - rest.y)
-    return along / (pathPx * farthest.distance(to: rest))
+    return samples.map(\.pose).filter { pathPx > 0 && $0.distance(to: rest) > minTravelShare * pathPx }.map {
+      (($0.x - rest.x) * (other.x - rest.x) + ($0.y - rest.y) * (other.y - rest.y))
+        / (pathPx * $0.distance(to: rest))
+    }
   }
 
   /// Whether the larger covers the smaller's centre.

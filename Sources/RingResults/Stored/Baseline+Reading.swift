@@ -72,8 +72,7 @@ extension Baseline {
     case .keyNotFound(let key, let context):
       return "\(place(context.codingPath + [key])) is missing."
     case .dataCorrupted(let context) where context.codingPath.isEmpty:
-      let detail: Any? = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
-      return "it is not valid JSON" + ((detail as? String).map { ": \($0)" } ?? ".")
+      return "it is not valid JSON, as when a merge conflict or a comment is left in it."
     case .dataCorrupted(let context), .typeMismatch(_, let context), .valueNotFound(_, let context):
       return "\(place(context.codingPath)) holds a value that does not belong there."
     default:

@@ -46,6 +46,13 @@ import Testing
     try scratch.run("in --baseline b.json").expect(code: 1, saying: "Its recording is gone")
   }
 
+  @Test func aRecordingIsMissedFromItsFolderHoweverItWasApproved() throws {
+    let scratch = try Scratch(["in/a.mp4": Clip.scale, "in/b.mp4": Clip.scale])
+    #expect(try scratch.run("in/a.mp4 in/b.mp4 \(update)").code == 0)
+    try FileManager.default.removeItem(atPath: scratch.path("in/b.mp4"))
+    try scratch.run("in --baseline b.json").expect(code: 1, saying: #"Baseline entry "in/b.mp4""#)
+  }
+
   @Test(arguments: [(Clip.damaged, 3), (Clip.cutOff, 3), (.success(Data()), 2)])
   func whatIsUncertainIsNeverApproved(recording: Recording, code: Int) throws {
     let scratch = try Scratch(["in/a.mp4": Clip.scale, "in/b.mp4": Clip.scale])
