@@ -75,7 +75,7 @@ struct FileFormTests {
   @Test(.enabled(if: Folder.canEncode("libwebp_anim")))
   func anAnimatedWebPIsReadOrSaysHowToConvertIt() throws {
     let folder = try Folder()
-    let path = try folder.make("animated.webp", "-r 50 -c:v libwebp_anim -lossless 1")
+    let path = try folder.make("animated.webp", "-vf setpts=N/50/TB -r 50 -c:v libwebp_anim -lossless 1")
     #expect(isRecording(atPath: path))
     #expect(!isRecording(atPath: try folder.make("still.webp", "-frames:v 1 -c:v libwebp")))
     guard av_find_input_format(ContainerFormat.animatedWebP.rawValue) != nil else {
@@ -83,7 +83,7 @@ struct FileFormTests {
       return
     }
     let reading = try Reading(path)
-    #expect(try reading.picture(at: 0.5).looksLike(Reading(folder.path("clip.mp4")).picture(at: 0.5)))
+    #expect(try reading.picture(at: 0.6).looksLike(Reading(folder.path("clip.mp4")).picture(at: 0.5)))
     #expect(reading.damage == nil)
   }
 

@@ -12,7 +12,7 @@ final class Complaints: @unchecked Sendable {
   private static let decoderOpenings: [String] = [
     "concealing ", "error y=", "CABAC_MAX_BIN", "The cu_qp_delta", "Could not find ref with POC",
   ]
-  private static let demuxerOpening: String = "Number of streams exceeds"
+  private static let demuxerOpenings: [String] = ["Number of streams exceeds", "Number of tracks exceeds"]
 
   private let lock: NSLock = NSLock()
   /// By the `opaque` field of a context, which the copies for a decoder's threads share.
@@ -37,7 +37,7 @@ final class Complaints: @unchecked Sendable {
     switch object.load(as: UnsafePointer<AVClass>?.self) {
     case avcodec_get_class() where Self.decoderOpenings.contains(where: text.hasPrefix):
       key = object.assumingMemoryBound(to: AVCodecContext.self).pointee.opaque
-    case avformat_get_class() where text.hasPrefix(Self.demuxerOpening):
+    case avformat_get_class() where Self.demuxerOpenings.contains(where: text.hasPrefix):
       key = object.assumingMemoryBound(to: AVFormatContext.self).pointee.opaque
     default: key = nil
     }
