@@ -3,35 +3,46 @@
 PREFIX ?= /usr/local
 RINGCHECK := .build/release/ringcheck
 DEV := .build/release/ringcheck-dev
+# Swift 6.4's default build system cannot link the runtime statically, and puts the binary elsewhere.
+# JOBS limits how many compilers run at once.
+SWIFT_FLAGS := --build-system native $(if $(JOBS),--jobs $(JOBS))
 
 # macOS ships the Swift runtime. Elsewhere it is linked in, so that the binary needs no toolchain.
 ifneq ($(shell uname -s),Darwin)
 RELEASE_FLAGS := --static-swift-stdlib
 endif
 
-.PHONY: build demo install test test-ffmpeg test-asan lint format samples reports web-demo accuracy bench \
-	dev-tool ffmpeg-libraries ffmpeg-program
+export SWIFT_FLAGS RELEASE_FLAGS JOBS
+
+.PHONY: build demo install dist test test-ffmpeg test-asan test-action lint format samples reports web-demo \
+	accuracy accuracy-floor bench dev-tool ffmpeg-libraries ffmpeg-program
 
 build: ffmpeg-libraries
-	swift build -c release $(RELEASE_FLAGS) --product ringcheck
+	swift build $(SWIFT_FLAGS) -c release $(RELEASE_FLAGS) --product ringcheck
 
 demo: build
 	@scripts/check-samples $(RINGCHECK)
 
 install: build
-	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(RINGCHECK) "$(DESTDIR)$(PREFIX)/bin/ringcheck"
+	scripts/install-files $(RINGCHECK) "$(DESTDIR)$(PREFIX)"
+
+dist:
+	scripts/make-dist
 
 test: ffmpeg-program
-	swift test $(ARGS)
+	swift test $(SWIFT_FLAGS) $(ARGS)
 
 test-ffmpeg: test
 	scripts/test-with-ffmpeg 7 $(ARGS)
 	scripts/test-with-ffmpeg 8 $(ARGS)
+	scripts/test-with-ffmpeg 9 $(ARGS)
 
 test-asan: ffmpeg-program
 	LSAN_OPTIONS="suppressions=$(CURDIR)/scripts/leaks.supp" \
-		swift test --sanitize=address --disable-xctest --scratch-path .build/asan $(ARGS)
+		swift test $(SWIFT_FLAGS) --sanitize=address --disable-xctest --scratch-path .build/asan $(ARGS)
+
+test-action: build
+	scripts/test-action $(RINGCHECK)
 
 lint: ffmpeg-libraries
 	scripts/lint
@@ -51,12 +62,15 @@ web-demo: build
 accuracy: dev-tool
 	$(DEV) accuracy $(ARGS)
 
+accuracy-floor: dev-tool
+	$(DEV) accuracy --floor Tests/accuracy-floor.json
+
 bench: ffmpeg-program build dev-tool
 	$(DEV) prepare-bench
 	$(DEV) bench $(RINGCHECK) $(ARGS)
 
 dev-tool: ffmpeg-libraries
-	swift build -c release $(RELEASE_FLAGS) --product ringcheck-dev
+	swift build $(SWIFT_FLAGS) -c release $(RELEASE_FLAGS) --product ringcheck-dev
 
 ffmpeg-libraries:
 	@scripts/install-ffmpeg

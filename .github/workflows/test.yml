@@ -14,28 +14,28 @@ jobs:
     runs-on: ubuntu-24.04
     # Debian, because Ubuntu ships Chromium only as a snap, which cannot run in a container.
     container: swift:6.3-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: apt-get update && apt-get install -y --no-install-recommends make
       - run: .ci/run
 
   macos:
     runs-on: macos-26
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: make test
 
+  # A local action has no release, so this is the way from source. dist.yml tries the other.
   action:
     strategy:
       matrix:
-        os: [ubuntu-24.04, macos-26]
+        os: [ubuntu-24.04, macos-15, macos-26]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: A real scale is green
         uses: ./
         with:
