@@ -35,6 +35,14 @@ final class PictureSequenceTests {
     #expect(try Reading(pictures(numbers: numbers, frameRate: 1)).times == times)
   }
 
+  @Test func aNumberFarBeyondTheRestOnlyGivesTheOrder() throws {
+    _ = try pictures(numbers: [1])
+    var source = VideoSource.pictures(
+      [1, 2, 3, .max].map { NumberedPicture(path: folder.path("1.png"), number: $0) })
+    source.frameRate = 1
+    #expect(try Reading(source).times == [0, 1, 2, 3])
+  }
+
   @Test(arguments: [0, 40, 900])
   func aBrokenPictureIsNamed(keptBytes: Int) throws {
     let source = try pictures(numbers: [1, 2, 3])

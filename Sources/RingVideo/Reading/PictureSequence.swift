@@ -2,6 +2,9 @@ import Foundation
 
 /// One pass through numbered pictures, each a frame.
 final class PictureSequence: FrameSupply {
+  /// Over four hours at 60 fps. Numbers that span more, as dates do, are no count of frames.
+  private static let maxFrameCount: Int = 1_000_000
+
   let stream: VideoStream
   /// Each picture is read whole or refused.
   let damage: Damage? = nil
@@ -47,7 +50,9 @@ final class PictureSequence: FrameSupply {
   /// Where most numbers follow on, they count frames, and a gap is a dropped frame. Others only give the order.
   private static func frameIndices(of numbers: [Int]) -> [Int] {
     let followingCount: Int = zip(numbers, numbers.dropFirst()).count { $1 - $0 == 1 }
-    return 2 * followingCount >= numbers.count ? numbers.map { $0 - numbers[0] } : Array(numbers.indices)
+    let offsets: [Int] = numbers.map { $0 - numbers[0] }
+    let isCount: Bool = 2 * followingCount >= numbers.count && offsets.allSatisfy { $0 <= maxFrameCount }
+    return isCount ? offsets : Array(numbers.indices)
   }
 
   private static func decode(_ path: String) throws(VideoError) -> DecodedFrame {
