@@ -86,7 +86,7 @@ enum Accuracy {
   /// Searches the file as `ringcheck` does. The search knows only rings, whatever `scene.shapes` asks for.
   private static func findings(in file: URL, of scene: Scene) throws -> Findings {
     let reader: VideoReader = try VideoReader(
-      source: .file(file.path), threadCount: 1, skipsStillFrames: true, decodesRoughly: true)
-    return try findTransitions(threadCount: 1) { try reader.nextFrame() }
+      source: .file(file.path), threadCount: 1, skipsStillFrames: true)
+    return try findTransitions(shapes: scene.shapes, threadCount: 1) { try reader.nextFrame() }
   }
 }

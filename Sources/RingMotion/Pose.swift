@@ -63,3 +63,74 @@ package struct Pose: Sendable, Hashable {
     return pose
   }
 }
+
+extension Pose {
+  /// The contract: a transition changes the width or the height by this factor, and this many pixels.
+  private static let minSizeRatio: Double = 1.2
+  private static let minSizeChangePx: Double = 8
+  /// Sizes are measured to about this share, and an element that just meets the contract must still count.
+  private static let sizeRatioError: Double = 0.01
+
+  package var centre: SIMD2<Double> { SIMD2(x, y) }
+  package var size: SIMD2<Double> { SIMD2(width, height) }
+
+  /// Whether the two differ in size by enough for a transition.
+  package func differsInSize(from other: Pose) -> Bool {
+    [(width, other.width), (height, other.height)].contains { own, others in
+      max(own, others) >= (Self.minSizeRatio - Self.sizeRatioError) * min(own, others)
+        && abs(own - others) >= Self.minSizeChangePx
+    }
+  }
+
+  /// The larger of the differences in width and in height.
+  package func sizeDifferencePx(from other: Pose) -> Double {
+    max(abs(width - other.width), abs(height - other.height))
+  }
+
+  /// The larger of the differences in place and in size.
+  package func offsetPx(from other: Pose) -> Double {
+    max(distance(to: other), sizeDifferencePx(from: other))
+  }
+
+  /// Pixels from the outline to a point: negative inside it.
+  package func signedDistance(to point: SIMD2<Double>) -> Double {
+    let beyond: SIMD2<Double> = SIMD2(abs(point.x - x), abs(point.y - y)) - size / 2 + cornerRadius
+    return pointwiseMax(beyond, .zero).length + min(beyond.max(), 0) - cornerRadius
+  }
+
+  /// Whether `other` is smaller and lies inside this one, but for a third of its own size at most.
+  /// A box may crop half of a ring.
+  package func contains(_ other: Pose) -> Bool {
+    let marginPx: SIMD2<Double> = shape == .box && other.shape == .ring ? .zero : other.size / 6
+    return other.diameter < diameter && signedDistance(to: other.centre) < -marginPx.min()
+      && abs(other.x - x) + marginPx.x < width / 2 && abs(other.y - y) + marginPx.y < height / 2
+  }
+
+  /// Whether the centre of either lies inside the other.
+  package func overlaps(_ other: Pose) -> Bool {
+    signedDistance(to: other.centre) < 0 || other.signedDistance(to: centre) < 0
+  }
+
+  /// The outline that lies `insetPx` further in.
+  package func inset(by insetPx: Double) -> Pose {
+    var pose: Pose = self
+    (pose.width, pose.height) = (width - 2 * insetPx, height - 2 * insetPx)
+    pose.cornerRadius = max(cornerRadius - insetPx, 0)
+    return pose
+  }
+
+  package func placed(at centre: SIMD2<Double>) -> Pose {
+    var pose: Pose = self
+    (pose.x, pose.y) = (centre.x, centre.y)
+    return pose
+  }
+}
+
+extension SIMD2<Double> {
+  package var length: Double { (x * x + y * y).squareRoot() }
+}
+
+extension Double {
+  /// The nearest value from 0 to 1.
+  package var clampedToUnit: Double { Swift.min(Swift.max(self, 0), 1) }
+}

@@ -1,11 +1,8 @@
 import RingMotion
 
 extension Findings {
-  /// Adds what was found in a region whose top left corner is at `x`, `y` in the frame.
-  mutating func append(_ part: Findings, shiftedByX x: Int, y: Int) {
-    func shifted(_ pose: Pose) -> Pose {
-      Pose(x: pose.x + Double(x), y: pose.y + Double(y), diameter: pose.diameter)
-    }
+  /// Adds what was found in one viewport, with each pose taken to the frame's pixels.
+  mutating func append(_ part: Findings, mappedBy shifted: (Pose) -> Pose) {
     for var transition in part.transitions {
       (transition.from, transition.to) = (shifted(transition.from), shifted(transition.to))
       transition.tracks = transition.tracks.map { track in
@@ -15,13 +12,19 @@ extension Findings {
             Sample(time: $0.time, pose: shifted($0.pose), opacity: $0.opacity)
           })
       }
+      transition.glitches = transition.glitches.map { glitch in
+        var moved: Glitch = glitch
+        (moved.before, moved.after) = (glitch.before.map(shifted), glitch.after.map(shifted))
+        return moved
+      }
       transitions.append(transition)
     }
-    let listed: ArraySlice<RestingRing> = part.rests.prefix(PairingLimits.mostListedRests - rests.count)
+    let listed: ArraySlice<RestingRing> = part.rests.prefix(Capacity.listedRests - rests.count)
     rests += listed.map {
       RestingRing(pose: shifted($0.pose), start: $0.start, end: $0.end, fate: $0.fate.mapped(by: shifted))
     }
     unlistedRestCount += part.unlistedRestCount + part.rests.count - listed.count
+    biggestChanges = Array((biggestChanges + part.biggestChanges).prefix(Capacity.listedChanges))
     distinctFrameCount += part.distinctFrameCount
   }
 }

@@ -36,11 +36,10 @@ package final class VideoReader {
   ///   - to: Seconds from the first frame. Later frames are not read.
   ///   - threadCount: The most threads to decode with. It never changes the frames.
   ///   - skipsStillFrames: Whether to leave out frames in the middle of a still stretch, to save time.
-  ///   - decodesRoughly: It has no effect. Every frame that is decoded is exact.
   /// - Throws: If the source holds no frame that can be read.
   package init(
     source: VideoSource, from: Double? = nil, to: Double? = nil, threadCount: Int,
-    skipsStillFrames: Bool = false, decodesRoughly: Bool = false
+    skipsStillFrames: Bool = false
   ) throws(VideoError) {
     setUpFFmpeg()
     func open() throws(VideoError) -> any FrameSupply {

@@ -5,14 +5,16 @@ struct RestTests {
   /// The diameters at which a ring rests, given how long it held each size.
   static func rests(_ held: [(diameter: Double, seconds: Double)], edges: Bool = true) -> [Double] {
     var time = 0.0
-    let stays = held.enumerated().map { index, step in
+    let holds = held.enumerated().map { index, step in
       defer { time += step.seconds }
-      return Stay(
+      return Hold(
         pose: Pose(x: 0, y: 0, diameter: step.diameter), since: time, until: time + step.seconds,
         isClear: true,
         touchesEdge: edges && (index == 0 || index == held.count - 1))
     }
-    return findRests(in: stays, hasEnded: true).map { stays[$0.core].pose.diameter }
+    return RestFinder(holds: holds, hasEnded: true, parameters: MotionParameters()).rests().map {
+      holds[$0.core].pose.diameter
+    }
   }
 
   @Test func oneFrameHeldForSecondsIsARest() {
@@ -22,6 +24,18 @@ struct RestTests {
 
   @Test func theFramesOfASlowedAnimationAreNoRests() {
     #expect(Self.rests([(200, 3), (180, 0.33), (150, 0.33), (120, 0.33), (90, 0.33), (80, 3)]) == [200, 80])
+  }
+
+  @Test func aFrameHeldAtFullSpeedIsAStall() {
+    #expect(Self.rests([(200, 1), (190, 0.03), (170, 0.03), (145, 0.5), (90, 0.03), (80, 1)]) == [200, 80])
+    #expect(Self.rests([(200, 1), (190, 0.03), (170, 0.03), (145, 0.5), (80, 1)]) == [200, 80])
+  }
+
+  @Test func aPauseThatTheMotionEasesIntoIsARest() {
+    let held: [(diameter: Double, seconds: Double)] = [
+      (200, 1), (180, 0.03), (155, 0.03), (149, 0.03), (147, 0.03), (145, 0.5), (110, 0.03), (80, 1),
+    ]
+    #expect(Self.rests(held) == [200, 145, 80])
   }
 
   @Test func theTopOfAnOvershootIsNoRest() {

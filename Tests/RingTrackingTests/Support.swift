@@ -3,9 +3,12 @@ import RingMotion
 import RingScenes
 import RingTracking
 
-func findings(in frames: some Sequence<Frame>, region: PixelRect? = nil, threadCount: Int = 1) -> Findings {
+func findings(
+  in frames: some Sequence<Frame>, region: PixelRect? = nil, shapes: Set<Shape> = [.ring],
+  threadCount: Int = 1
+) -> Findings {
   var iterator = frames.makeIterator()
-  return findTransitions(region: region, threadCount: threadCount) { iterator.next() }
+  return findTransitions(region: region, shapes: shapes, threadCount: threadCount) { iterator.next() }
 }
 
 func verdicts(in frames: some Sequence<Frame>) -> [Verdict] {
@@ -14,7 +17,7 @@ func verdicts(in frames: some Sequence<Frame>) -> [Verdict] {
 
 extension Scene {
   /// How the analysis of the frames as drawn differs from the truth.
-  var faults: [String] { compare(findings(in: frames())).faults }
+  var faults: [String] { compare(findings(in: frames(), shapes: shapes)).faults }
 }
 
 func spring(at start: Double, duration: Double = 0.4, bounce: Double = 0) -> Curve {

@@ -1,0 +1,200 @@
+/// Finds the passing faults of a real scale: what its frames show that a smooth motion would not.
+///
+/// A false alarm costs more than a miss, so whatever a recorder could have done is no blink and no jump.
+package struct GlitchFinder {
+  /// The contract: glitches count this long before and after a flight.
+  package static let reachSeconds: Double = 0.75
+  /// The contract: the longest blink, the smallest jump and the shortest stall.
+  package static let maxBlinkSeconds: Double = 0.25
+  private static let minJumpPx: Double = 4
+  private static let minStallFrames: Double = 3
+  /// Two moves whose directions agree to this cosine, about 30°, are along one path.
+  private static let parallelCosine: Double = 0.87
+  /// A corner pops by this share of the largest radius that the outline could have. Less is measuring error.
+  private static let minPopShare: Double = 0.3
+
+  /// The object in one distinct frame.
+  package struct Frame: Sendable {
+    package var time: Double
+    /// Nil where it was not found.
+    package var sighting: Flight.Candidate?
+    /// Whether it was sought there, and the picture plainly shows nothing of it.
+    package var isEmpty: Bool
+
+    package init(time: Double, sighting: Flight.Candidate?, isEmpty: Bool = false) {
+      self.time = time
+      self.sighting = sighting
+      self.isEmpty = isEmpty
+    }
+  }
+
+  /// The move from one distinct pose to the next.
+  private struct Move {
+    var start: Flight.Candidate
+    var end: Flight.Candidate
+    /// When `start` was first and last seen, and when `end` was first seen.
+    var heldSince: Double
+    var leftAt: Double
+    var time: Double
+    /// Whether the object went unseen on the way.
+    var isBlind: Bool
+
+    var change: SIMD4<Double> { GlitchFinder.change(from: start.pose, to: end.pose) }
+    var offsetPx: Double { end.pose.offsetPx(from: start.pose) }
+  }
+
+  private let frames: [Frame]
+  private let flight: Flight
+  private var moves: [Move] = []
+
+  private var parameters: MotionParameters { flight.parameters }
+
+  /// - Parameter frames: The flight's, and those of the rests within reach of it.
+  package init(frames: [Frame], flight: Flight) {
+    (self.frames, self.flight) = (frames, flight)
+    var held: (sighting: Flight.Candidate, since: Double, lastIndex: Int)?
+    for (index, frame) in frames.enumerated() {
+      guard let sighting: Flight.Candidate = frame.sighting else { continue }
+      if let last = held {
+        guard sighting.pose.offsetPx(from: last.sighting.pose) > parameters.stillPx else {
+          held?.lastIndex = index
+          continue
+        }
+        moves.append(
+          Move(
+            start: last.sighting, end: sighting, heldSince: last.since, leftAt: frames[last.lastIndex].time,
+            time: frame.time, isBlind: index - last.lastIndex > 1))
+      }
+      held = (sighting, frame.time, index)
+    }
+  }
+
+  /// In time order.
+  package func glitches() -> [Glitch] {
+    (blinks() + jumps() + corners() + stalls()).sorted { $0.time < $1.time }
+  }
+
+  /// Milliseconds by which frames came late, for each second of the flight. Nil with too few frames to tell.
+  package var hitchMillisecondsPerSecond: Double? {
+    let waits: [Double] = movesInFlight.map { $0.time - $0.heldSince }
+    guard Double(waits.count) >= Self.minStallFrames else { return nil }
+    let late: [Double] = waits.map {
+      max(($0 / flight.usualGapSeconds).rounded() - 1, 0) * flight.usualGapSeconds
+    }
+    return 1000 * late.reduce(0, +) / waits.reduce(0, +)
+  }
+
+  private static func change(from start: Pose, to end: Pose) -> SIMD4<Double> {
+    SIMD4(lowHalf: end.centre - start.centre, highHalf: (end.size - start.size) / 2)
+  }
+
+  /// Whether the whole object shows plainly. One that slips behind something, or blurs, does not.
+  private func isPlain(_ sighting: Flight.Candidate) -> Bool {
+    min(sighting.score, sighting.opacity(as: .whole)) >= parameters.fadingOpacity
+  }
+
+  // MARK: Kinds
+
+  private func blinks() -> [Glitch] {
+    let seen: [Int] = frames.indices.filter { frames[$0].sighting != nil }
+    return zip(seen, seen.dropFirst()).compactMap { before, after in
+      let missing: ArraySlice<Frame> = frames[before + 1..<after]
+      guard let first: Frame = missing.first, 2 * missing.count(where: \.isEmpty) > missing.count,
+        [before, after].allSatisfy({ frames[$0].sighting.map(isPlain) == true })
+      else { return nil }
+      let seconds: Double = frames[after].time - first.time
+      guard seconds <= Self.maxBlinkSeconds + flight.usualGapSeconds / 2 else { return nil }
+      return Glitch(
+        kind: .blink, time: first.time, duration: seconds,
+        frameCount: max(frameCount(in: seconds), missing.count))
+    }
+  }
+
+  private func jumps() -> [Glitch] {
+    moves.indices.filter(isJump).map { index in
+      let move: Move = moves[index]
+      return Glitch(
+        kind: .jump, time: move.time, duration: min(move.time - move.leftAt, flight.usualGapSeconds),
+        before: move.start.pose, after: move.end.pose)
+    }
+  }
+
+  private func isJump(_ index: Int) -> Bool {
+    let move: Move = moves[index]
+    guard move.offsetPx >= Self.minJumpPx, !move.isBlind, isPlain(move.start), isPlain(move.end) else {
+      return false
+    }
+    let beside: [Move] = [index - 1, index + 1].filter(moves.indices.contains).map { moves[$0] }
+    // The rest before may have lasted any time, so only a later move can have had longer than its neighbours.
+    let seconds: Double = index == 0 ? 0 : move.time - move.leftAt
+    let isInPace: Bool = beside.contains { other in
+      let ownSeconds: Double = max(other.time - other.leftAt, 1e-3)
+      return move.offsetPx <= parameters.maxPaceRatio * (other.offsetPx - parameters.stillPx)
+        * (other.offsetPx < Self.minJumpPx ? 1 : max(seconds / ownSeconds, 1))
+    }
+    // A recorder that drops or delays frames only moves the object along its path.
+    let whole: SIMD4<Double> = Self.change(from: flight.from, to: flight.to)
+    // Size and place count alike, however long the journey.
+    let weights: SIMD4<Double> = SIMD4(
+      lowHalf: .one, highHalf: .one * flight.journeyPx / whole.highHalf.length)
+    let isOnPath: Bool = ([whole] + beside.filter { $0.offsetPx >= Self.minJumpPx }.map(\.change)).contains {
+      path in
+      let (first, second): (SIMD4<Double>, SIMD4<Double>) = (path * weights, move.change * weights)
+      return (first * second).sum() >= Self.parallelCosine
+        * ((first * first).sum() * (second * second).sum()).squareRoot()
+    }
+    // One size that is measured now at a stroke's edge and now at its middle is no jump.
+    let isMeasured: Bool =
+      move.start.pose.distance(to: move.end.pose) >= Self.minJumpPx
+      || move.offsetPx > parameters.looseErrorPx(of: move.end.pose)
+        && min(move.start.score, move.end.score) > 0.9
+    return !isInPace && !isOnPath && isMeasured
+  }
+
+  private func corners() -> [Glitch] {
+    let seen: [(time: Double, pose: Pose)] = frames.compactMap { frame in
+      frame.sighting.flatMap { isPlain($0) ? (frame.time, $0.pose) : nil }
+    }
+    func roundness(_ index: Int) -> Double {
+      let pose: Pose = seen[min(max(index, 0), seen.count - 1)].pose
+      return 2 * pose.cornerRadius / pose.size.min()
+    }
+    return seen.indices.dropFirst().compactMap { index in
+      let (before, after): (Pose, Pose) = (seen[index - 1].pose, seen[index].pose)
+      // A radius may keep its length or grow with the outline, and a morph spreads its change over the flight.
+      let pop: Double = min(
+        abs(roundness(index) - roundness(index - 1)),
+        2 * abs(after.cornerRadius - before.cornerRadius) / after.size.min())
+      let pace: Double = max(
+        abs(roundness(index - 1) - roundness(index - 2)), abs(roundness(index + 1) - roundness(index)),
+        abs(flight.sizeProgress(of: after) - flight.sizeProgress(of: before)) / parameters.maxPaceRatio)
+      guard pop >= Self.minPopShare, pop > parameters.maxPaceRatio * pace,
+        abs(after.cornerRadius - before.cornerRadius) >= Self.minJumpPx
+      else { return nil }
+      return Glitch(
+        kind: .corner, time: seen[index].time,
+        duration: min(seen[index].time - seen[index - 1].time, flight.usualGapSeconds),
+        before: before, after: after)
+    }
+  }
+
+  private func stalls() -> [Glitch] {
+    movesInFlight.compactMap { move in
+      let seconds: Double = move.time - move.heldSince
+      guard Double(frameCount(in: seconds)) >= Self.minStallFrames, move.offsetPx >= Self.minJumpPx else {
+        return nil
+      }
+      return Glitch(
+        kind: .stall, time: move.heldSince, duration: seconds, frameCount: frameCount(in: seconds))
+    }
+  }
+
+  /// Near either rest an object is slow enough to seem to hold.
+  private var movesInFlight: [Move] {
+    moves.filter { move in
+      !move.isBlind && abs(flight.sizeProgress(of: move.start.pose) - 0.5) < 0.5 - parameters.looseShare
+    }
+  }
+
+  private func frameCount(in seconds: Double) -> Int { Int((seconds / flight.usualGapSeconds).rounded()) }
+}

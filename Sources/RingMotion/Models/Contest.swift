@@ -1,0 +1,216 @@
+import Foundation
+
+/// Lets each verdict's model compete to explain a flight.
+///
+/// A model's cost is the evidence that it leaves unexplained, plus a price for each freedom that it takes.
+package struct Contest: Sendable {
+  package let flight: Flight
+  package let paths: FlightPaths
+  package let continuity: Continuity
+  /// The frames in which something shows that is neither rest. A flight also holds a few on either side.
+  package let active: Range<Int>
+  package private(set)
+    var costs: [Verdict: Double] = [:]
+  package private(set) var verdict: Verdict = .cut
+  /// By how much the winner beat the best model on the other side of the gate: `scale`, or the best fake.
+  package private(set) var margin: Double = 0
+
+  var parameters: MotionParameters { flight.parameters }
+
+  package init(_ flight: Flight) {
+    self.flight = flight
+    paths = FlightPaths(flight)
+    continuity = Continuity(of: paths.whole, in: flight)
+    active = Self.activeFrames(of: flight, paths: paths)
+    costs = modelCosts()
+    let fakes: [Verdict] = Verdict.allCases.filter { $0 != .scale && costs[$0] != nil }
+    let fake: Verdict = fakes.min { costs[$0, default: 0] < costs[$1, default: 0] } ?? .cut
+    let lead: Double = costs[fake, default: 0] - costs[.scale, default: 0]
+    margin = abs(lead)
+    verdict = margin < parameters.minMargin ? .inconclusive : lead > 0 ? .scale : fake
+  }
+
+  private static func activeFrames(of flight: Flight, paths: FlightPaths) -> Range<Int> {
+    func showsOnly(_ own: Track.Role, _ other: Track.Role, in frame: Int) -> Bool {
+      let otherEnd: Flight.End = other == .arriving ? flight.arrival : flight.departure
+      func isResting(_ role: Track.Role, at rest: Pose) -> Bool {
+        paths[role][frame].map { flight.parameters.isStill($0.pose, at: rest) } ?? false
+      }
+      // A solid element measures within a few hundredths of 1.
+      return isResting(own, at: flight.rest(of: own)) && paths[own][frame]?.opacity(as: own) ?? 0 >= 0.95
+        && (paths[other][frame] == nil || (otherEnd.remains && isResting(other, at: otherEnd.pose)))
+        && (paths.whole[frame] == nil || [flight.from, flight.to].contains { isResting(.whole, at: $0) })
+    }
+    let first: Int =
+      flight.inFlight.first { !showsOnly(.departing, .arriving, in: $0) } ?? flight.inFlight.upperBound
+    let last: Int = flight.inFlight.last { !showsOnly(.arriving, .departing, in: $0) } ?? 0
+    return first..<max(last + 1, first)
+  }
+
+  // MARK: Costs
+
+  private func modelCosts() -> [Verdict: Double] {
+    let (jump, freedom): (Double, Double) = (parameters.jumpPrice, parameters.freedomPrice)
+    guard !active.isEmpty else { return [.cut: 0, .scale: jump] }
+    func priced(_ share: Double, against limit: Double = parameters.snapShare) -> Double {
+      jump * min(pow(share / limit, 2), 4)
+    }
+    // One object cannot have a travelling copy of a fixed size on top of it, leap across the screen or vanish.
+    let oneObject: Double =
+      evidence(of: isRival) + priced(continuity.leapShare, against: parameters.leapShare)
+      + (shrinksAway ? 2 * jump : 0)
+    let lostShare: Double = continuity.jumpShare + continuity.faintShare
+
+    // Two objects must be seen to hand over, and it would be chance if they made one smooth change of size.
+    let twoObjects: Double =
+      freedom + jump * (1 - handover) + min(solidEvidenceBetweenSizes, 1)
+      * (1 - continuity.leapShare).clampedToUnit + jump * continuity.witnessedShare
+    let moved: Double = evidence { role, frame in isAway(role, in: frame) }
+    let zoomed: Double = evidence { role, frame in isZoomed(role, in: frame) }
+    let fadingInFlight: Double = fading(along: [.departing, .arriving]) { !flight.isAtRest($0) }
+    // One object keeps its look, and a snap is not seen if much of the journey passes with it.
+    let unlike: Double = (1 - flight.likeness) * 0.9
+    let unwatched: Double =
+      max((widestStep?.travel.length ?? 0) / flight.journeyPx - 0.45, 0) * (flight.travels ? 4 : 0)
+    let apart: Double =
+      evidence { _, frame in
+        [.departing, .arriving].allSatisfy { isAway($0, in: frame) && !isZoomed($0, in: frame) }
+      } / 2
+    var costs: [Verdict: Double] = [
+      .slideSnap: oneObject + jump + jump
+        * (fadingInFlight + apart + unlike + unwatched).clampedToUnit,
+      .crossfade: twoObjects + moved + zoomed,
+      .zoomCrossfade: twoObjects + freedom + moved,
+      .slideCrossfade: twoObjects + freedom + min(zoomed, freedom),
+    ]
+    // Thin evidence is no evidence against a scale, but with it a scale can at best tie.
+    // So it is when a scale explains the frames poorly, however poorly the others do.
+    let isThin: Bool =
+      doubt != nil || oneObject > jump
+      || priced(lostShare + continuity.doubtfulShare) > jump - parameters.minMargin
+    costs[.scale] = max(
+      oneObject + priced(lostShare),
+      isThin ? max(costs.values.min() ?? 0, oneObject + jump + priced(fixedSizeTravelShare)) : 0)
+    return costs
+  }
+
+  /// What one frame is worth.
+  var frameWeight: Double {
+    min((parameters.independentFrames / Double(max(active.count, 1))).squareRoot(), 1)
+  }
+
+  /// The weight of the departing and arriving candidates that `counts` picks.
+  func evidence(of counts: (Track.Role, Int) -> Bool) -> Double {
+    [Track.Role.departing, .arriving].reduce(0) { sum, role in
+      active.reduce(sum) { $0 + (counts(role, $1) ? frameWeight * (paths[role][$1]?.score ?? 0) : 0) }
+    }
+  }
+
+  func isAway(_ role: Track.Role, in frame: Int) -> Bool {
+    paths[role][frame].map { !flight.hasPlace($0.pose, of: flight.rest(of: role)) } ?? false
+  }
+
+  func isZoomed(_ role: Track.Role, in frame: Int) -> Bool {
+    paths[role][frame].map { !flight.hasSize($0.pose, of: flight.rest(of: role)) } ?? false
+  }
+
+  private func isRival(_ role: Track.Role, in frame: Int) -> Bool {
+    guard let rival: Pose = paths[role][frame]?.pose, isAway(role, in: frame), !isZoomed(role, in: frame),
+      paths.whole[frame].map({ rival.overlaps($0.pose) && !flight.hasSize($0.pose, of: rival) }) ?? true
+    else { return false }
+    // A recorder that blends frames shows the object twice, both times on its own path.
+    return !continuity.steps.contains { step in
+      step.sizeShare < parameters.maxUnseenShare && step.sizeShare > 0
+        && (0...4).contains {
+          parameters.isNear(rival, step.start.moved(towards: step.end, by: Double($0) / 4))
+        }
+    }
+  }
+
+  /// From 0 to 1: how plainly one object gives way to another, by fading or by sharing the screen with it.
+  private var handover: Double {
+    let together: Int = active.count { paths.departing[$0] != nil && paths.arriving[$0] != nil }
+    let seen: Double = max(frameWeight * Double(together), fading(along: [.departing, .arriving]))
+    return (seen + continuity.leapShare + (shrinksAway ? 1 : 0)).clampedToUnit
+  }
+
+  /// The weight of the frames in which an object on one of these paths is fading.
+  func fading(along roles: [Track.Role], where counts: (Pose) -> Bool = { _ in true }) -> Double {
+    active.reduce(0) { sum, frame in
+      let depths: [Double] = roles.compactMap { role in
+        guard let candidate: Flight.Candidate = paths[role][frame], counts(candidate.pose) else { return nil }
+        // Motion blurs an outline. At rest, opacity is measured better.
+        let errorShare: Double = (1 - parameters.fadingOpacity) / (flight.isAtRest(candidate.pose) ? 3 : 1.2)
+        return (1 - errorShare - candidate.opacity(as: role))
+          / (parameters.fadingOpacity - parameters.faintOpacity)
+      }
+      return sum + frameWeight * (depths.max() ?? 0).clampedToUnit
+    }
+  }
+
+  // MARK: Evidence of a scale
+
+  /// The frames in which the one object's size measurably differs from both rests'. Overshoot counts.
+  var framesOffSize: [Int] {
+    active.filter { frame in
+      guard let pose: Pose = paths.whole[frame]?.pose else { return false }
+      return [flight.from, flight.to].allSatisfy { !parameters.isStill(pose.placed(at: $0.centre), at: $0) }
+    }
+  }
+
+  /// How much of the journey is made at a rest's size, if no change of size was seen. A scale does both at once.
+  private var fixedSizeTravelShare: Double {
+    guard continuity.unseenShare > parameters.maxUnseenShare else { return 0 }
+    let poses: [Pose] = paths.whole.compactMap { $0?.pose }
+    return [flight.from, flight.to].reduce(0) { sum, rest in
+      sum + (poses.filter { flight.hasSize($0, of: rest) }.map { $0.distance(to: rest) }.max() ?? 0)
+        / flight.journeyPx
+    }
+  }
+
+  private var solidEvidenceBetweenSizes: Double {
+    active.reduce(0) { sum, frame in
+      guard let candidate: Flight.Candidate = paths.whole[frame],
+        candidate.opacity(as: .whole) >= parameters.fadingOpacity,
+        [flight.from, flight.to].allSatisfy({ !flight.hasSize(candidate.pose, of: $0) }),
+        (0...1).contains(flight.sizeProgress(of: candidate.pose))
+      else { return sum }
+      return sum + candidate.score
+    }
+  }
+
+  /// How well a path matches over the frames in flight. A frame that it misses counts as 0.
+  func meanScore(along role: Track.Role) -> Double {
+    active.reduce(0) { $0 + (paths[role][$1]?.score ?? 0) } / Double(max(active.count, 1))
+  }
+
+  private var widestStep: Continuity.Step? { continuity.steps.max { $0.sizeShare < $1.sizeShare } }
+
+  /// Why the frames are too few to vouch for a scale, if they are.
+  var doubt: Doubt? {
+    if continuity.unseenShare > parameters.maxUnseenShare || framesOffSize.count < 2 {
+      return widestStep?.isBlind == true ? .ringLost : .tooFewFrames
+    }
+    if 2 * active.count(where: { paths.whole[$0] != nil }) < active.count { return .ringLost }
+    return isCutOff ? .cutOff : nil
+  }
+
+  /// Whether the object shrinks well past the smaller rest and out of sight, as one that is swapped does.
+  private var shrinksAway: Bool {
+    let smallerPx: Double = min(flight.from.diameter, flight.to.diameter)
+    return continuity.steps.contains { step in
+      min(step.start.diameter, step.end.diameter) < (step.isBlind ? 0.75 : 0.4) * smallerPx
+    }
+  }
+
+  /// Whether the recording starts or ends while the size is still changing at speed.
+  private var isCutOff: Bool {
+    let peak: Double = continuity.steps.map { $0.sizeShare / $0.seconds }.max() ?? 0
+    func isAtSpeed(_ step: Continuity.Step?) -> Bool {
+      step.map { $0.sizeShare / $0.seconds > parameters.snapShare * peak } ?? false
+    }
+    // An object that travels as it scales is real wherever it began. One that grows in place may be half a zoom.
+    return (flight.departure.isAtEdge && !flight.travels && isAtSpeed(continuity.steps.first))
+      || (flight.arrival.isAtEdge && isAtSpeed(continuity.steps.last))
+  }
+}

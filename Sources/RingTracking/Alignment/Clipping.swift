@@ -1,0 +1,56 @@
+import RingMotion
+
+/// Tells a box that changes size from one that is partly hidden, by the screen's edge or by something over it.
+struct Clipping {
+  let screen: Pose
+  let parameters: MotionParameters
+
+  func sidesOnEdge(of pose: Pose) -> Set<Side> {
+    pose.sides(onEdgeOf: screen, tolerancePx: 2 * parameters.stillPx)
+  }
+
+  private func hasSameLength(_ first: Pose, _ second: Pose, along axis: Int) -> Bool {
+    abs(first.size[axis] - second.size[axis])
+      <= max(2 * parameters.stillPx, parameters.stillShare * first.size[axis])
+  }
+
+  /// What is seen of a box, made whole if it may be either rest's box partly off the screen.
+  ///
+  /// A box that slides in seems to grow, which must never count as a size in between.
+  func completed(_ seen: Pose, between rests: [Pose]) -> Pose {
+    // Where both rests lie on the screen's edge, so does a box that scales from one to the other.
+    let cut: Set<Side> = sidesOnEdge(of: seen).filter { side in
+      !rests.allSatisfy { sidesOnEdge(of: $0).contains(side) }
+    }
+    guard !cut.isEmpty else { return seen }
+    for rest in rests where rest.shape == .box {
+      let whole: Pose = Side.all.filter { cut.contains($0) }.reduce(seen) { pose, side in
+        let isShort: Bool = pose.size[side.axis] < rest.size[side.axis]
+        return isShort && !cut.contains(Side.opposite(of: side))
+          ? pose.extended(at: side, to: rest.size[side.axis]) : pose
+      }
+      if [0, 1].allSatisfy({ hasSameLength(whole, rest, along: $0) }) { return whole }
+    }
+    return seen
+  }
+
+  /// Whether the smaller rest is the larger with one side cut short: a bar that fills, a box under a sheet or a
+  /// keyboard, or one that has scrolled partly out of sight.
+  func isCutShort(_ first: Pose, _ second: Pose, faces: (Face, Face)) -> Bool {
+    guard first.shape == .box, second.shape == .box,
+      let kept: Int = [0, 1].first(where: { hasSameLength(first, second, along: $0) })
+    else { return false }
+    let axis: Int = 1 - kept
+    let isFirstSmaller: Bool = first.size[axis] < second.size[axis]
+    let (small, large): (Pose, Pose) = isFirstSmaller ? (first, second) : (second, first)
+    let (part, whole): (Face, Face) = isFirstSmaller ? faces : (faces.1, faces.0)
+    let isInLine: Bool = abs(first.centre[kept] - second.centre[kept]) <= 2 * parameters.stillPx
+    return Side.all.filter { $0.axis == axis }.contains { side in
+      let staysPut: Bool =
+        isInLine && abs(small.position(of: side) - large.position(of: side)) <= 2 * parameters.stillPx
+      let isOnEdge: Bool = isInLine && sidesOnEdge(of: small).contains(side)
+      return staysPut || isOnEdge
+        || part.isPart(of: whole, share: Float(small.size[axis] / large.size[axis]), at: side)
+    }
+  }
+}

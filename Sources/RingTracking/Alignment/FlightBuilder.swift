@@ -1,0 +1,199 @@
+import RingImaging
+import RingMotion
+
+/// Gathers what the history holds between a departure and an arrival.
+struct FlightBuilder {
+  /// A flight takes in frames this near its ends, for the slow start and finish that a curve fit needs.
+  private static let leadSeconds: Double = 0.07
+  private static let tailSeconds: Double = 0.3
+
+  let departure: TrackedRest
+  let arrival: TrackedRest
+  let history: History
+  let comparer: Comparer
+  /// The frames from the last at rest to the first at rest.
+  private(set) var frames: ClosedRange<Int>
+  /// The elements that sit beside the two rests, before the flight or after it.
+  private(set) var bystanders: [Pose] = []
+  private let remains: (departure: Bool, arrival: Bool)
+  /// The stroke widths at the two rests, 0 for filled shapes.
+  private let strokesPx: (from: Double, to: Double)
+
+  private var parameters: TrackingParameters { comparer.parameters }
+
+  /// Nil if the history no longer holds the flight.
+  init?(from departure: TrackedRest, to arrival: TrackedRest, in history: History, comparer: Comparer) {
+    (self.departure, self.arrival, self.history, self.comparer) = (departure, arrival, history, comparer)
+    let pause: Double = comparer.parameters.motion.minPauseSeconds
+    let (old, new): (Rest, Rest) = (departure.rest, arrival.rest)
+    remains = (
+      old.solid.upperBound > new.solid.lowerBound + pause || old.solid.upperBound >= new.until,
+      new.solid.lowerBound < old.solid.upperBound - pause && new.since < old.solid.upperBound - pause
+        && arrival.approach.isEmpty && !departure.retreat.isEmpty
+    )
+    let isOldStaying: Bool = remains.departure && !remains.arrival
+    let start: Double =
+      isOldStaying
+      ? arrival.approachSince - pause
+      : remains.arrival ? old.solid.upperBound : min(old.solid.upperBound, new.since)
+    let end: Double =
+      remains.arrival
+      ? departure.retreatUntil + pause
+      : isOldStaying ? new.solid.lowerBound : max(new.solid.lowerBound, old.until)
+    let lower: Int = max(history.firstFrame(from: start) - 1, departure.first.firstFrame)
+    let upper: Int = min(history.firstFrame(from: end), arrival.last.lastFrame)
+    guard lower < upper, history.frames.contains(lower), history.frames.contains(upper) else { return nil }
+    frames = lower...upper
+    strokesPx = Self.strokes(from: departure, to: arrival)
+    bystanders = (history[lower].observations + history[upper].observations).map(\.hold).filter(isBystander)
+      .map(\.hold.pose)
+    // A cut stays a cut.
+    if frames.count > 2 { widen(before: Self.leadSeconds, after: Self.tailSeconds) }
+  }
+
+  /// Takes in more frames of the two rests.
+  private mutating func widen(before leadSeconds: Double, after tailSeconds: Double) {
+    let lower: Int = history.firstFrame(from: history[frames.lowerBound + 1].time - leadSeconds) - 1
+    let upper: Int = history.firstFrame(from: history[frames.upperBound].time + tailSeconds) - 1
+    frames =
+      max(
+        min(lower, frames.lowerBound), departure.first.firstFrame, history.frames.lowerBound)...min(
+        max(upper, frames.upperBound), arrival.last.lastFrame)
+  }
+
+  /// - Parameter strangers: The tracks that have rests of their own.
+  func flight(likeness: Double, strangers: Set<Int>) -> Flight {
+    func end(_ rest: TrackedRest, strokePx: Double, remains: Bool) -> Flight.End {
+      Flight.End(
+        pose: rest.pose.inset(by: strokePx / 2),
+        isAtEdge: rest.touchesEdge && rest.rest.seconds <= parameters.motion.minTurnSeconds, remains: remains)
+    }
+
+    return Flight(
+      departure: end(departure, strokePx: strokesPx.from, remains: remains.departure && !remains.arrival),
+      arrival: end(arrival, strokePx: strokesPx.to, remains: remains.arrival),
+      frames: frames.map {
+        Flight.Frame(time: history[$0].time, candidates: candidates(in: history[$0], strangers: strangers))
+      }, likeness: likeness, parameters: parameters.motion)
+  }
+
+  /// The stroke that the element would have at this outer size, whether or not its width scales with it.
+  func strokePx(outerDiameter: Double) -> Double {
+    guard strokesPx.from > 0 else { return 0 }
+    let (from, to): (Double, Double) = (departure.pose.diameter, arrival.pose.diameter)
+    let progress: Double = (outerDiameter - from) / (to - from)
+    if progress < 0 { return strokesPx.from * outerDiameter / from }
+    if progress > 1 { return strokesPx.to * outerDiameter / to }
+    return strokesPx.from + (strokesPx.to - strokesPx.from) * progress
+  }
+
+  /// The observation as a candidate, if it could be the element. One that was tracked from rest to rest may
+  /// change colour.
+  func candidate(_ observation: Observation, isTracked: Bool) -> Flight.Candidate? {
+    let templates: [Appearance] = [departure.core.usual.appearance, arrival.core.usual.appearance]
+    // A click highlight has the colours of many a disc.
+    guard !observation.appearance.isHollow || templates.contains(where: \.isStroke) else { return nil }
+    let matches: [Comparer.Match] = [departure, arrival].map { rest in
+      rest.core.appearances.map { comparer.match(observation.appearance, with: $0) }
+        .max { $0.agreement < $1.agreement } ?? Comparer.Match()
+    }
+    let seen: Pose = observation.pose.inset(by: strokePx(of: observation.detection) / 2)
+    let pose: Pose = Clipping(screen: history.screen, parameters: parameters.motion).completed(
+      seen, between: [departure.pose, arrival.pose])
+    guard keepsProportions(pose) else { return nil }
+    let agreement: Double = max(matches[0].agreement, matches[1].agreement)
+    let isRecoloured: Bool = agreement < parameters.minAgreement
+    guard !isRecoloured || (isTracked && observation.detection.isClear) else { return nil }
+    let opacities: [Double] = matches.map { isRecoloured ? 1 : $0.opacity.clampedToUnit }
+    guard max(opacities[0], opacities[1]) >= Double(parameters.ghostShare) / 2 else { return nil }
+    return Flight.Candidate(
+      pose: pose, departingOpacity: opacities[0],
+      arrivingOpacity: opacities[1],
+      score: max(matches[0].score, matches[1].score, isTracked ? 0.6 : 0)
+        * (0.8 + 0.2 * observation.detection.coverage))
+  }
+
+  /// Whether a box's width and height are about as far along as each other. Any two lines across any two others
+  /// make a box, but few make one of a size that the element could have.
+  private func keepsProportions(_ pose: Pose) -> Bool {
+    let (from, change): (SIMD2<Double>, SIMD2<Double>) = (
+      departure.pose.size, arrival.pose.size - departure.pose.size
+    )
+    let offset: SIMD2<Double> = pose.size - from
+    let offLinePx: Double = abs(offset.x * change.y - offset.y * change.x) / change.length
+    let progress: Double = ((offset * change).sum() / (change * change).sum()).clampedToUnit
+    // Two copies that zoom keep their own aspects, and one side may lead the other in mid-flight.
+    let isZoomed: Bool = [departure.pose, arrival.pose].contains {
+      abs(pose.width * $0.height / (pose.height * $0.width) - 1) < parameters.motion.looseShare
+    }
+    return isZoomed
+      || offLinePx <= parameters.motion.looseErrorPx(of: pose) + progress * (1 - progress) * change.length / 2
+  }
+
+  /// Each of two superimposed copies may keep its own stroke. Any other inner edge is something behind them.
+  private func strokePx(of detection: Detection) -> Double {
+    let expectedPx: Double = strokePx(outerDiameter: detection.pose.diameter)
+    let widthsPx: [Double] = [expectedPx, strokesPx.from, strokesPx.to].sorted()
+    let isOwn: Bool =
+      expectedPx > 0 && detection.strokePx > widthsPx[0] / 2
+      && detection.strokePx < 1.3 * widthsPx[2] + Double(detection.resolutionPx)
+    return isOwn ? detection.strokePx : expectedPx
+  }
+
+  /// Whether a hold is of another element, which sits there before the flight or after it.
+  private func isBystander(_ hold: ObservedHold) -> Bool {
+    hold.track != departure.track.id && hold.track != arrival.track.id
+      && (hold.firstFrame <= frames.lowerBound || hold.lastFrame >= frames.upperBound)
+      && (hold.hold.seconds >= parameters.motion.minPauseSeconds || hold.hold.touchesEdge)
+      && ![departure, arrival].contains { parameters.motion.isStill(hold.hold.pose, at: $0.pose) }
+  }
+
+  /// Whether a pose is where another element rests. That one may be fading, and measured poorly.
+  func isBystander(_ pose: Pose) -> Bool {
+    bystanders.contains { pose.offsetPx(from: $0) <= 1.5 * parameters.motion.looseErrorPx(of: $0) }
+      && ![departure, arrival].contains { parameters.motion.isNear(pose, $0.pose) }
+  }
+
+  private func candidates(in snapshot: Snapshot, strangers: Set<Int>) -> [Flight.Candidate] {
+    let isTracked: Bool = departure.leads(to: arrival)
+    func isOwn(_ hold: ObservedHold) -> Bool {
+      hold.track == departure.track.id || hold.track == arrival.track.id
+    }
+    func detourPx(_ seen: (observation: Observation, hold: ObservedHold)) -> Double {
+      let pose: Pose = seen.observation.pose
+      return isOwn(seen.hold) ? 0 : pose.offsetPx(from: departure.pose) + pose.offsetPx(from: arrival.pose)
+    }
+    var found: [Flight.Candidate] = []
+    for (observation, hold) in snapshot.observations.filter({
+      isOwn($0.hold) || !isBystander($0.observation.pose)
+    })
+    .sorted(by: { detourPx($0) < detourPx($1) }).prefix(2 * Capacity.candidates)
+    where found.count < Capacity.candidates {
+      guard var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(hold) && isTracked)
+      else {
+        continue
+      }
+      if !isOwn(hold) && strangers.contains(hold.track) { candidate.score /= 2 }
+      found.append(candidate)
+    }
+    // A round detail of a picture would pass for a size in between, but matches less well than the picture.
+    return found.filter { inner in
+      !found.contains {
+        $0.pose.contains(inner.pose) && $0.score > 1.2 * inner.score
+          && $0.opacity(as: .whole) >= parameters.motion.fadingOpacity
+      }
+    }
+  }
+
+  /// A stroke too thin to be measured at one size is still a stroke. A border seen at one size only is not.
+  private static func strokes(from departure: TrackedRest, to arrival: TrackedRest) -> (
+    from: Double, to: Double
+  ) {
+    let (from, to): (Double, Double) = (departure.core.strokePx, arrival.core.strokePx)
+    guard (from > 0) != (to > 0) else { return (from, to) }
+    let stroked: TrackedRest = from > 0 ? departure : arrival
+    let share: Double =
+      stroked.core.usual.appearance.isHollow ? stroked.core.strokePx / stroked.pose.diameter : 0
+    return (share * departure.pose.diameter, share * arrival.pose.diameter)
+  }
+}

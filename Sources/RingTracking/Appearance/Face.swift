@@ -1,0 +1,126 @@
+import Foundation
+import RingImaging
+import RingMotion
+
+/// An element's content, on a small grid that stretches with it.
+struct Face: Sendable {
+  /// How two faces vary together: sums over the cells that they share, about their means.
+  struct Moments {
+    var product: Float = 0
+    var ownEnergy: Float = 0
+    var otherEnergy: Float = 0
+    var count: Float = 0
+    var ownMean: YCbCr = .zero
+    var otherMean: YCbCr = .zero
+
+    /// From -1 to 1.
+    var correlation: Float { product / (ownEnergy * otherEnergy + 1).squareRoot() }
+  }
+
+  private static let side: Int = 12
+  /// The cells' centres, from -1 to 1.
+  private static let centres: [SIMD2<Float>] = (0..<side * side).map {
+    SIMD2(Float($0 % side) + 0.5, Float($0 / side) + 0.5) * (2 / Float(side)) - 1
+  }
+  /// The cells that stop short of a round outline.
+  private static let roundCells: [Int] = centres.indices.filter { centres[$0].length < 0.85 }
+  private static let quarters: [SIMD2<Float>] = [SIMD2(-1, -1), SIMD2(1, -1), SIMD2(-1, 1), SIMD2(1, 1)].map {
+    $0 / Float(2 * side)
+  }
+  private static let allCells: [Int] = Array(centres.indices)
+
+  private let cells: [PackedColour]
+  let isRound: Bool
+  private let aspect: Float
+  let mean: YCbCr
+  /// The mean distance of the cells from `mean`, in levels.
+  let spread: Float
+
+  init(of pose: Pose, in pyramid: Pyramid) {
+    let outline: Outline = Outline(pose)
+    // A box is known by its content above all, so each of its cells is the mean of four samples.
+    let offsets: [SIMD2<Float>] = pose.shape == .box ? Self.quarters : [.zero]
+    let level: Level = pyramid.level(
+      resolving: (pose.shape == .box ? 1.4 : 2) * outline.halfSize.min() / Float(Self.side))
+    isRound = pose.cornerRadius > pose.size.max() / 4
+    aspect = Float(pose.width / pose.height)
+    let used: [Int] = isRound ? Self.roundCells : Self.allCells
+    var cells: [PackedColour] = [PackedColour](repeating: PackedColour(.zero), count: Self.centres.count)
+    for cell in used {
+      let sum: YCbCr = offsets.reduce(.zero) {
+        $0 + level.colour(at: outline.centre + (Self.centres[cell] + $1) * outline.halfSize)
+      }
+      cells[cell] = PackedColour(sum / Float(offsets.count))
+    }
+    let mean: YCbCr = used.reduce(.zero) { $0 + cells[$1].colour } / Float(used.count)
+    (self.cells, self.mean) = (cells, mean)
+    spread = used.reduce(0) { $0 + (cells[$1].colour - mean).length } / Float(used.count)
+  }
+
+  /// The moments under the way of fitting one picture into both outlines that makes them most alike.
+  ///
+  /// A picture may be stretched, or cropped anew about its centre to keep its width, its height or neither.
+  func moments(with other: Face) -> Moments {
+    let stretched: Moments = moments(with: other, zoom: nil)
+    let change: Float = aspect / other.aspect
+    guard abs(log(change)) > 0.08 else { return stretched }
+    return (0...4).map { moments(with: other, zoom: SIMD2(change, 1) / pow(change, Float($0) / 4)) }
+      .reduce(stretched) { $1.correlation > $0.correlation ? $1 : $0 }
+  }
+
+  /// Whether this is better explained as one end of `whole`, at its own size, than as all of it fitted anew.
+  func isPart(of whole: Face, share: Float, at side: Side) -> Bool {
+    var (zoom, shift): (SIMD2<Float>, SIMD2<Float>) = (.one, .zero)
+    (zoom[side.axis], shift[side.axis]) = (share, Float(side.sign) * (1 - share))
+    return moments(with: whole, zoom: zoom, shift: shift).correlation
+      > max(moments(with: whole).correlation, 0.5)
+  }
+
+  /// - Parameter zoom: What takes a point of this face to the same point of the picture in `other`.
+  private func moments(with other: Face, zoom: SIMD2<Float>?, shift: SIMD2<Float> = .zero) -> Moments {
+    var sums: Moments = Moments()
+    for cell in isRound || (other.isRound && zoom == nil) ? Self.roundCells : Self.allCells {
+      guard
+        let others: YCbCr = zoom.map({ other.colour(at: Self.centres[cell] * $0 + shift) })
+          ?? other.cells[cell].colour
+      else { continue }
+      let (first, second): (YCbCr, YCbCr) = (cells[cell].colour - mean, others - other.mean)
+      sums.product += first.dot(second)
+      sums.ownEnergy += first.dot(first)
+      sums.otherEnergy += second.dot(second)
+      sums.ownMean += first
+      sums.otherMean += second
+      sums.count += 1
+    }
+    guard sums.count >= Float(2 * Self.side) else { return Moments(ownMean: mean, otherMean: other.mean) }
+    let (first, second): (YCbCr, YCbCr) = (sums.ownMean / sums.count, sums.otherMean / sums.count)
+    return Moments(
+      product: sums.product - sums.count * first.dot(second),
+      ownEnergy: sums.ownEnergy - sums.count * first.dot(first),
+      otherEnergy: sums.otherEnergy - sums.count * second.dot(second), count: sums.count,
+      ownMean: mean + first,
+      otherMean: other.mean + second)
+  }
+
+  /// From 0 to 1: how well this face's colours are found anywhere in `other`, as two crops of one picture's are.
+  func paletteShare(in other: Face, toleranceLevels: Float) -> Float {
+    let palette: [YCbCr] = (other.isRound ? Self.roundCells : Self.allCells).map { other.cells[$0].colour }
+    let own: [Int] = (isRound ? Self.roundCells : Self.allCells).filter { $0 % 5 == 0 }
+    return own.reduce(0) { sum, cell in
+      let colour: YCbCr = cells[cell].colour
+      let nearest: Float = palette.reduce(.infinity) { min($0, ($1 - colour).dot($1 - colour)) }
+      return sum + exp(-nearest / (toleranceLevels * toleranceLevels))
+    } / Float(own.count)
+  }
+
+  /// Interpolated. Nil outside the cells that were read.
+  private func colour(at point: SIMD2<Float>) -> YCbCr? {
+    let place: SIMD2<Float> = (point + 1) * Float(Self.side) / 2 - 0.5
+    let last: Float = Float(Self.side - 1)
+    guard place.min() > -0.01, place.max() < last + 0.01, !isRound || point.length < 0.65 else { return nil }
+    let (column, row): (Int, Int) = (Int(min(place.x, last - 0.5)), Int(min(place.y, last - 0.5)))
+    let (across, down): (Float, Float) = (place.x - Float(column), place.y - Float(row))
+    func mixed(_ cell: Int) -> YCbCr { cells[cell].colour * (1 - across) + cells[cell + 1].colour * across }
+    return mixed(row * Self.side + column) * (1 - down) + mixed((row + 1) * Self.side + column) * down
+  }
+}

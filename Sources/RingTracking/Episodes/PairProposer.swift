@@ -1,0 +1,176 @@
+import RingImaging
+import RingMotion
+
+/// Decides which departures and arrivals are worth judging together, and judges them.
+struct PairProposer {
+  private typealias Pair = (departure: TrackedRest, arrival: TrackedRest)
+
+  private let tracker: Tracker
+  private let rests: [TrackedRest]
+  private let pool: PicturePool
+  private let comparer: Comparer
+  /// The tracks that have rests of their own.
+  private let strangers: Set<Int>
+
+  private var parameters: TrackingParameters { tracker.parameters }
+  private var clipping: Clipping { Clipping(screen: tracker.history.screen, parameters: parameters.motion) }
+
+  init(tracker: Tracker, rests: [TrackedRest], pool: PicturePool) {
+    (self.tracker, self.rests, self.pool) = (tracker, rests, pool)
+    comparer = Comparer(parameters: tracker.parameters)
+    strangers = Set(
+      rests.filter { $0.rest.seconds >= tracker.parameters.lastingSeconds || $0.touchesEdge }.map(\.track.id))
+  }
+
+  /// Each arrival with the rests that it may have come from, and each departure with those that it may have
+  /// flown into.
+  func pairings(arrivals: [TrackedRest], departures: [TrackedRest]) -> [Pairing] {
+    let rivalCount: Int = min(max(Capacity.flightsAtOnce / max(arrivals.count, 1), 1), Capacity.rivals)
+    let coming: [Pairing] = arrivals.flatMap { arrival in
+      likeliest(rivalCount, of: rests.filter { isPossible(from: $0, to: arrival) }.map { ($0, arrival) })
+    }
+    let going: [Pairing] = departures.filter { !$0.retreat.isEmpty && $0.next == nil }.flatMap { departure in
+      let stayers: [TrackedRest] = rests.filter {
+        $0.rest.since < departure.rest.until - parameters.motion.minPauseSeconds
+          && $0.rest.until > departure.retreatUntil
+          && $0.pose.differsInSize(from: departure.pose)
+      }
+      return likeliest(1, of: stayers.map { (departure, $0) }.filter { $0.affinity(to: $1) > 0.3 })
+    }
+    return coming + going
+  }
+
+  private func isPossible(from departure: TrackedRest, to arrival: TrackedRest) -> Bool {
+    let (old, new): (Rest, Rest) = (departure.rest, arrival.rest)
+    guard old.since < max(new.since, new.solid.lowerBound), old.pose.differsInSize(from: new.pose),
+      departure.retreatUntil + parameters.maxTrackGapSeconds >= arrival.approachSince,
+      departure.track !== arrival.track || departure.leads(to: arrival)
+    else { return false }
+    // An element that is still there can only have sent a copy, which must be seen to come from its side.
+    let stays: Bool = old.solid.upperBound > new.solid.lowerBound + parameters.motion.minPauseSeconds
+    return !stays || departure.affinity(to: arrival) > 0.15
+  }
+
+  /// Whether either element had another rest between the two, so that these are not consecutive.
+  private func skipsRest(from departure: TrackedRest, to arrival: TrackedRest) -> Bool {
+    rests.contains { other in
+      guard other.rest.since > departure.rest.since, other.rest.until < arrival.rest.since,
+        other.rest.until > departure.rest.until, other.core !== departure.core
+      else { return false }
+      let isOnEitherTrack: Bool = departure.leads(to: other) || other.leads(to: arrival)
+      return [departure, arrival].contains {
+        parameters.motion.isNear(other.pose, $0.pose) && likeness(other, $0) > parameters.minAgreement
+      }
+        || (isOnEitherTrack
+          && other.rest.solid.upperBound - other.rest.solid.lowerBound >= parameters.lastingSeconds)
+    }
+  }
+
+  private func likeliest(_ count: Int, of pairs: [Pair])
+    -> [Pairing]
+  {
+    let near: ArraySlice<Pair> = pairs.sorted {
+      $0.departure.pose.distance(to: $0.arrival.pose) < $1.departure.pose.distance(to: $1.arrival.pose)
+    }.prefix(Capacity.comparisons)
+    let promising: [(pair: Pair, promise: Double)] = near.map { ($0, promise(of: $0)) }.filter { $0.1 > 0 }
+    return promising.sorted { $0.promise > $1.promise }.lazy.map(\.pair).filter {
+      !skipsRest(from: $0.departure, to: $0.arrival)
+    }
+    .prefix(count).compactMap { pairing(from: $0.departure, to: $0.arrival) }
+  }
+
+  /// A cheap guess at the link's score, from looks and tracks alone. No pair is linked unless it is positive.
+  private func promise(of pair: Pair) -> Double {
+    let hasBox: Bool = pair.departure.pose.shape == .box || pair.arrival.pose.shape == .box
+    let bar: Double =
+      hasBox ? parameters.motion.neutralBoxLikeness + 0.08 : parameters.motion.neutralLikeness - 0.15
+    return likeness(pair.departure, pair.arrival) + pair.departure.affinity(to: pair.arrival) - bar
+  }
+
+  func likeness(_ first: TrackedRest, _ second: TrackedRest) -> Double {
+    let likeness: Double =
+      first.core.appearances.flatMap { own in second.core.appearances.map { comparer.likeness(own, $0) } }
+      .max() ?? 0
+    // A plain stretch between the screen's edges is background, which looks like any other.
+    let isBackground: Bool = [first, second].contains {
+      clipping.sidesOnEdge(of: $0.pose).count >= 2 && comparer.isBlank($0.core.usual.appearance)
+    }
+    return isBackground ? min(likeness, parameters.motion.neutralBoxLikeness) : likeness
+  }
+
+  /// Nil if the two cannot be a transition, whatever the frames show.
+  func pairing(from departure: TrackedRest, to arrival: TrackedRest) -> Pairing? {
+    let faces: (Face, Face) = (departure.core.usual.appearance.face, arrival.core.usual.appearance.face)
+    guard !isInsideFixedRing(departure, arrival), !isPassing(departure, arrival),
+      !clipping.isCutShort(departure.pose, arrival.pose, faces: faces),
+      let builder: FlightBuilder = FlightBuilder(
+        from: departure, to: arrival, in: tracker.history, comparer: comparer)
+    else { return nil }
+    let flight: Flight = builder.flight(likeness: likeness(departure, arrival), strangers: strangers)
+    guard flight.from.differsInSize(from: flight.to) else { return nil }
+    let contest: Contest = Aligner.refined(
+      Contest(flight), builder: builder, detectors: tracker.detectors, pool: pool)
+
+    let prior: Link.Prior = Link.Prior(
+
+      isDistinctive: comparer.areDistinctive(departure.core.usual.appearance, arrival.core.usual.appearance),
+      isTracked: departure.leads(to: arrival), fleetingCount: [departure, arrival].count { !isLasting($0) },
+      claimedCount: claims(
+        on: departure, by: departure.neighbours.after, way: departure.retreat, against: arrival)
+        + claims(on: arrival, by: arrival.neighbours.before, way: arrival.approach, against: departure))
+    var pairing: Pairing = Pairing(
+      departure: departure.rest, arrival: arrival.rest, contest: contest, link: Link(prior, contest: contest))
+    if contest.verdict == .scale, pairing.link.score > 0 {
+      pairing.surroundings = builder.surroundings(of: contest, pool: pool)
+    }
+    return pairing
+  }
+
+  /// How many other accounts there are of a rest: that it was tracked to or from `neighbour`, and that it is a
+  /// spot on a ring, which explains both its look and its motion.
+  private func claims(
+    on rest: TrackedRest, by neighbour: ObservedHold?, way: ArraySlice<ObservedHold>,
+    against other: TrackedRest
+  ) -> Int {
+    let asSpot: Int = rests.contains(where: rest.isSpot) ? 2 : 0
+    // A single long step may be a track that hopped, which claims nothing.
+    guard let hold: Hold = neighbour?.hold, neighbour !== other.core,
+      !hold.pose.overlaps(other.pose) || !hold.pose.differsInSize(from: rest.pose),
+      !way.isEmpty || hold.pose.overlaps(rest.pose)
+    else { return asSpot }
+    let isClaimed: Bool =
+      (hold.seconds >= parameters.motion.minPauseSeconds || hold.touchesEdge)
+      && hold.since < max(rest.rest.until, other.rest.until)
+      && hold.until > min(rest.rest.since, other.rest.since)
+    return asSpot + (isClaimed ? 1 : 0)
+  }
+
+  /// Whether the element is there for more than a moment, then or at another time.
+  private func isLasting(_ rest: TrackedRest) -> Bool {
+    rests.contains { other in
+      (other.rest.seconds >= parameters.lastingSeconds || other.touchesEdge)
+        && parameters.motion.isStill(other.pose, at: rest.pose)
+    }
+  }
+
+  /// A click highlight pauses at two sizes and is gone. An app's element is there before or after.
+  private func isPassing(_ departure: TrackedRest, _ arrival: TrackedRest) -> Bool {
+    !isLasting(departure) && !isLasting(arrival) && departure.track === arrival.track
+      && departure.previous == nil && arrival.next == nil
+  }
+
+  /// What changes just inside a ring that keeps its size is that ring's stroke or fill.
+  private func isInsideFixedRing(_ departure: TrackedRest, _ arrival: TrackedRest) -> Bool {
+    let largerPx: Double = max(departure.pose.diameter, arrival.pose.diameter)
+    return rests.contains { outer in
+      outer.pose.shape == .ring
+        && outer.rest.since <= departure.rest.solid.upperBound - parameters.motion.minTurnSeconds
+        && outer.rest.until >= min(arrival.rest.until, arrival.rest.since + parameters.lastingSeconds)
+        && outer.core !== departure.core && outer.core !== arrival.core
+        && (0.98 * largerPx...1.6 * largerPx).contains(outer.pose.diameter)
+        && [departure, arrival].allSatisfy {
+          $0.pose.distance(to: outer.pose) <= parameters.motion.looseErrorPx(of: $0.pose)
+        }
+    }
+  }
+}

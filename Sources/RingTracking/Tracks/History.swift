@@ -1,0 +1,45 @@
+import RingMotion
+
+/// What was seen in one distinct frame.
+struct Snapshot {
+  let frame: Int
+  /// Seconds from the recording's first frame.
+  let time: Double
+  let observations: [(observation: Observation, hold: ObservedHold)]
+  /// A reduced copy, kept while the frame is recent.
+  var picture: Level?
+}
+
+/// The recent distinct frames, within bounds of time and memory.
+struct History {
+  private(set) var snapshots: [Snapshot] = []
+  /// The whole picture.
+  var screen: Pose = Pose(x: 0, y: 0, width: 0, height: 0, cornerRadius: 0)
+  private var observationCount: Int = 0
+
+  /// The frames that are still held.
+  var frames: Range<Int> { (snapshots.first?.frame ?? 0)..<(snapshots.last.map { $0.frame + 1 } ?? 0) }
+
+  subscript(frame: Int) -> Snapshot { snapshots[frame - snapshots[0].frame] }
+
+  /// The first frame shown at `time` or later. It may be the one to come.
+  func firstFrame(from time: Double) -> Int {
+    frames.lowerBound + (snapshots.lastIndex { $0.time < time } ?? -1) + 1
+  }
+
+  mutating func append(_ snapshot: Snapshot) {
+    snapshots.append(snapshot)
+    observationCount += snapshot.observations.count
+    if let level: Level = snapshot.picture {
+      let keptCount: Int = Capacity.pictureBytes / (3 * level.picture.width * level.picture.height)
+      if snapshots.count > keptCount { snapshots[snapshots.count - 1 - keptCount].picture = nil }
+    }
+    // The frame that was on screen when the history begins is part of it.
+    while snapshots.count > 2,
+      snapshots.count > Capacity.snapshots || observationCount > Capacity.observations
+        || snapshots[1].time < snapshot.time - Capacity.historySeconds
+    {
+      observationCount -= snapshots.removeFirst().observations.count
+    }
+  }
+}

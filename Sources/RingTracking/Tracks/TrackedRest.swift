@@ -1,0 +1,110 @@
+import RingMotion
+
+/// A rest, with the track that leads to it and away from it.
+struct TrackedRest {
+  let track: ElementTrack
+  let rest: Rest
+  /// Its holds' places on the track.
+  let span: ClosedRange<Int>
+  /// The hold that gives the rest its pose and appearance.
+  let core: ObservedHold
+  /// The places on the track of the last hold of the rest before this one, and the first of the rest after.
+  let previous: Int?
+  let next: Int?
+  /// The cores of those two rests.
+  let neighbours: (before: ObservedHold?, after: ObservedHold?)
+
+  var holds: ArraySlice<ObservedHold> { track.holds[span] }
+  var first: ObservedHold { track.holds[span.lowerBound] }
+  var last: ObservedHold { track.holds[span.upperBound] }
+  /// The outer edge.
+  var pose: Pose { rest.pose }
+  var touchesEdge: Bool { holds.contains(where: \.hold.touchesEdge) }
+
+  /// The holds on the way here, and on the way from here.
+  var approach: ArraySlice<ObservedHold> { track.holds[((previous ?? -1) + 1)..<span.lowerBound] }
+  var retreat: ArraySlice<ObservedHold> { track.holds[(span.upperBound + 1)..<(next ?? track.holds.count)] }
+  /// When the element set out for this rest, or was first seen.
+  var approachSince: Double { approach.first?.hold.since ?? rest.since }
+  /// When it next came to rest, or was last seen.
+  var retreatUntil: Double { retreat.last?.hold.until ?? rest.until }
+  /// Whether the element is still here.
+  var isOngoing: Bool { span.upperBound == track.holds.count - 1 && isInLatestFrame }
+  private let isInLatestFrame: Bool
+
+  var isArrivalClosed: Bool { holds.contains(where: \.isArrivalClosed) }
+  var isDepartureClosed: Bool { holds.contains(where: \.isDepartureClosed) }
+
+  /// - Parameter lastFrame: The number of the latest distinct frame.
+  static func all(on track: ElementTrack, lastFrame: Int, parameters: MotionParameters) -> [TrackedRest] {
+    let spans: [RestSpan] = RestFinder(
+      holds: track.holds.map(\.hold), hasEnded: track.hasEnded, parameters: parameters
+    )
+    .rests()
+    return spans.indices.map { index in
+      let (span, core): (ClosedRange<Int>, ObservedHold) = (
+        spans[index].holds, track.holds[spans[index].core]
+      )
+      let (before, after): (RestSpan?, RestSpan?) = (
+        index > 0 ? spans[index - 1] : nil, index + 1 < spans.count ? spans[index + 1] : nil
+      )
+      // An element may shift a little while it rests, so any hold that lasts and is not faded is solid.
+      let solid: [ObservedHold] = track.holds[span].filter {
+        $0 === core
+          || ($0.hold.seconds >= parameters.minPauseSeconds
+            && $0.hold.contrast >= parameters.fadingOpacity * core.hold.contrast)
+      }
+      let solidSince: Double = solid.first?.solidSince ?? core.solidSince
+      let rest: Rest = Rest(
+        track: track.id, pose: core.hold.pose, since: track.holds[span.lowerBound].hold.since,
+        until: track.holds[span.upperBound].hold.until,
+        solid: solidSince...max(solid.last?.solidUntil ?? 0, solidSince))
+      return TrackedRest(
+        track: track, rest: rest, span: span, core: core, previous: before?.holds.upperBound,
+        next: after?.holds.lowerBound,
+        neighbours: (before.map { track.holds[$0.core] }, after.map { track.holds[$0.core] }),
+        isInLatestFrame: track.holds[span.upperBound].lastFrame == lastFrame)
+    }
+  }
+
+  /// Whether this is a frame or two from another time at either end of the recording, with no motion beside it.
+  func isStale(_ parameters: TrackingParameters) -> Bool {
+    touchesEdge && rest.seconds <= parameters.maxStaleSeconds
+      && (first.firstFrame == 0 ? retreat : approach).isEmpty
+  }
+
+  /// Whether this is no element, but some arc in the picture that fills `other`.
+  func isDetail(of other: TrackedRest) -> Bool {
+    let coverage: Double = core.usual.detection.coverage
+    return coverage < 0.8 && other.core.usual.detection.coverage > coverage && pose.shape == other.pose.shape
+      && core !== other.core && rest.isWithin(other.rest)
+  }
+
+  /// Whether this is a small part of a ring, such as a letter, that comes and goes with it.
+  func isSpot(on other: TrackedRest) -> Bool {
+    other.pose.shape == .ring && 3 * pose.diameter < other.pose.diameter && rest.isWithin(other.rest)
+      && max(abs(rest.since - other.rest.since), abs(rest.until - other.rest.until)) < other.rest.seconds / 4
+  }
+
+  /// Whether the element was followed from here to `arrival`.
+  func leads(to arrival: TrackedRest) -> Bool { neighbours.after === arrival.core }
+
+  /// From 0 to 1: how near the way from here comes to the way to `arrival`, against the rests' own distance.
+  func affinity(to arrival: TrackedRest) -> Double {
+    if leads(to: arrival) { return 1 }
+    let wayPx: Double = pose.distance(to: arrival.pose) + pose.sizeDifferencePx(from: arrival.pose) / 2
+    // A few holds of a long way tell as much as all of them.
+    func poses(_ rest: TrackedRest, _ holds: ArraySlice<ObservedHold>) -> [Pose] {
+      [rest.pose]
+        + stride(from: holds.startIndex, to: holds.endIndex, by: holds.count / 8 + 1).map {
+          holds[$0].hold.pose
+        }
+        + holds.suffix(1).map(\.hold.pose)
+    }
+    let (leaving, coming): ([Pose], [Pose]) = (poses(self, retreat), poses(arrival, arrival.approach))
+    let nearestPx: Double = leaving.reduce(wayPx) { nearest, old in
+      coming.reduce(nearest) { min($0, old.distance(to: $1) + old.sizeDifferencePx(from: $1) / 2) }
+    }
+    return 1 - nearestPx / wayPx
+  }
+}

@@ -1,0 +1,69 @@
+import RingMotion
+import Testing
+
+struct GlitchTests {
+  static let from = Pose(x: 60, y: 500, width: 60, height: 60, cornerRadius: 30)
+  static let to = Pose(x: 200, y: 150, width: 240, height: 240, cornerRadius: 120)
+
+  /// An eased scale at 60 fps from frame 10 to frame 34, with a rest on either side.
+  static func frames() -> [GlitchFinder.Frame] {
+    let curve = Curve(kind: .easeInOut, start: 10.0 / 60, duration: 0.4)
+    return (0..<60).map { index in
+      let time = Double(index) / 60
+      return GlitchFinder.Frame(
+        time: time, sighting: Flight.Candidate(pose: from.moved(towards: to, by: curve.progress(at: time))))
+    }
+  }
+
+  static func finder(_ change: (inout [GlitchFinder.Frame]) -> Void) -> GlitchFinder {
+    var frames = frames()
+    change(&frames)
+    let flight = Flight(
+      departure: Flight.End(pose: from), arrival: Flight.End(pose: to),
+      frames: frames.map { Flight.Frame(time: $0.time, candidates: []) }, parameters: MotionParameters())
+    return GlitchFinder(frames: frames, flight: flight)
+  }
+
+  @Test func aSmoothScaleHasNoGlitchAndNoHitch() {
+    let finder = Self.finder { _ in }
+    #expect(finder.glitches() == [] && finder.hitchMillisecondsPerSecond == 0)
+  }
+
+  @Test(arguments: [20, 40])
+  func emptyFramesAreABlinkAndFramesThatWereOnlyMissedAreNot(first: Int) throws {
+    func glitches(isEmpty: Bool) -> [Glitch] {
+      Self.finder { frames in
+        for index in first..<first + 3 { (frames[index].sighting, frames[index].isEmpty) = (nil, isEmpty) }
+      }.glitches()
+    }
+    let blink = try #require(glitches(isEmpty: true).first)
+    #expect(blink.kind == .blink && blink.frameCount == 3 && abs(blink.duration - 0.05) < 1e-6)
+    #expect(glitches(isEmpty: false) == [])
+  }
+
+  @Test func landingLowAndThenMovingUpIsAJump() throws {
+    let glitches = Self.finder { frames in
+      for index in 11..<42 { frames[index].sighting?.pose.y += 10 * min(Double(index - 10) / 24, 1) }
+    }.glitches()
+    let jump = try #require(glitches.first)
+    #expect(glitches.map(\.kind) == [.jump] && jump.time == 42.0 / 60)
+    #expect(jump.after == Self.to && abs((jump.before?.y ?? 0) - Self.to.y - 10) < 1.3)
+  }
+
+  @Test func droppedFramesAreAStallAndAHitchButNoJump() throws {
+    let finder = Self.finder { $0.removeSubrange(19..<24) }
+    #expect(finder.glitches().map(\.kind) == [.stall] && finder.glitches().first?.frameCount == 6)
+    #expect(try #require(finder.hitchMillisecondsPerSecond) > 200)
+  }
+
+  @Test func aLateFrameIsNoJump() {
+    #expect(Self.finder { $0[20].sighting = $0[19].sighting }.glitches() == [])
+  }
+
+  @Test func aRoundElementThatIsSquareInFlightPopsTwice() {
+    let glitches = Self.finder { frames in
+      for index in 11..<34 { frames[index].sighting?.pose.cornerRadius = 0 }
+    }.glitches()
+    #expect(glitches.map(\.kind) == [.corner, .corner])
+  }
+}
