@@ -34,13 +34,15 @@ extension RingCheck {
     public var aspect: Double?
     /// Frames a second, for a folder of numbered pictures or a raw stream.
     public var frameRate: Double?
+    /// Which elements to look for.
+    public var shapes: Shapes
 
     public init(
       expect: Set<Verdict> = [.scale], count: Int? = nil, from: Double? = nil, to: Double? = nil,
       region: Region? = nil, scale: Double? = nil, failOn: Set<Glitch.Kind> = [],
       allowInconclusive: Bool = false,
       baseline: URL? = nil, minSize: Double? = nil, ignore: [Region] = [], platform: Platform? = nil,
-      aspect: Double? = nil, frameRate: Double? = nil
+      aspect: Double? = nil, frameRate: Double? = nil, shapes: Shapes = .rings
     ) {
       self.expect = expect
       self.count = count
@@ -56,6 +58,7 @@ extension RingCheck {
       self.platform = platform
       self.aspect = aspect
       self.frameRate = frameRate
+      self.shapes = shapes
     }
 
     func settings() throws(InputError) -> Settings {
@@ -73,6 +76,7 @@ extension RingCheck {
       settings.ignoredAreas = try ignore.map { (area) throws(InputError) in try area.rectangle() }
       settings.allowsInconclusive = allowInconclusive
       settings.platform = platform?.value
+      settings.shapes = shapes.value
       return settings
     }
   }
@@ -92,6 +96,16 @@ extension RingCheck {
     }
 
     func rectangle() throws(InputError) -> PixelRect { try SettingValue.rectangle([x, y, width, height]) }
+  }
+
+  /// Which elements to look for. More choices may come.
+  public struct Shapes: Sendable, Hashable {
+    /// Circular elements alone.
+    public static let rings: Shapes = Shapes(value: .rings)
+    /// Rings, and boxes such as photos and cards.
+    public static let all: Shapes = Shapes(value: .all)
+
+    let value: ShapeChoice
   }
 
   /// The framework that an app is written in. More may come.

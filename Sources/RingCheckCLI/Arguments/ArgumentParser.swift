@@ -87,6 +87,7 @@ enum ArgumentParser {
     case .minSize: options.settings.minSizePx = try SettingValue.minSize(value)
     case .aspect: options.settings.aspect = try SettingValue.aspect(value)
     case .frameRate: options.settings.frameRate = try SettingValue.frameRate(value)
+    case .shapes: options.settings.shapes = try SettingValue.choice(value, "shapes")
     case .onlyMatched: options.onlyMatched = true
     case .platform: options.settings.platform = try SettingValue.choice(value, "platform")
     case .html: try setPath(&options.htmlPath, to: value)

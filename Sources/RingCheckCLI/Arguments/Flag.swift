@@ -1,3 +1,4 @@
+import RingCheckCore
 import RingMotion
 import RingResults
 
@@ -11,6 +12,7 @@ enum Flag: String, CaseIterable {
   case config = "--config"
   case baseline = "--baseline"
   case updateBaseline = "--update-baseline"
+  case shapes = "--shapes"
   case from = "--from"
   case to = "--to"
   case region = "--region"
@@ -87,6 +89,10 @@ extension Flag {
     case .config: row(.expectations, .file, "Rules for each recording, from a ringcheck.json")
     case .baseline: row(.expectations, .file, "Hold each recording to what this file says it did")
     case .updateBaseline: row(.expectations, nil, "Save what each recording does now as the baseline")
+    case .shapes:
+      row(
+        .selection, .choice("SHAPES", ShapeChoice.names),
+        "rings (default), or all to add photos, cards and other boxes")
     case .from: row(.selection, .text("TIME"), "Start here, in seconds or m:ss")
     case .to: row(.selection, .text("TIME"), "Stop here")
     case .region: row(.selection, .text("X,Y,W,H"), "Look only in this rectangle, in pixels")

@@ -29,7 +29,9 @@ extension Analysis {
       let startSeconds: Double = settings.fromSeconds ?? 0
       let endSeconds: Double? = [settings.toSeconds, reader.durationSeconds].compactMap { $0 }.min()
       var sizes: [(since: Double, width: Int, height: Int)] = []
-      let findings: Findings = try findTransitions(region: settings.region, threadCount: threadCount) {
+      let findings: Findings = try findTransitions(
+        region: settings.region, shapes: (settings.shapes ?? .rings).shapes, threadCount: threadCount
+      ) {
         // The size can change mid-stream, so the region may miss only some of the frames.
         while let frame: Frame = try reader.nextFrame() {
           if let endSeconds, endSeconds > startSeconds {

@@ -20,6 +20,13 @@ package struct Check: Sendable {
 
   /// Reads and judges the recording. A fault in the file is part of the result.
   package func run(threadCount: Int, progress: (Double) -> Void = { _ in }) -> RecordingResult {
+    var result: RecordingResult = judge(threadCount: threadCount, progress: progress)
+    // Even for a file that was not read, so that the CSV's columns depend on the settings alone.
+    result.includesBoxes = settings.shapes == .all
+    return result
+  }
+
+  private func judge(threadCount: Int, progress: (Double) -> Void) -> RecordingResult {
     if let skipReason { return RecordingResult(label: label, skipReason: skipReason) }
     if let error { return RecordingResult(label: label, error: error) }
     do {

@@ -112,7 +112,8 @@ struct Judgement {
         + "\(seconds(end)). Give an earlier `--from`."
     }
     guard analysis.findings.distinctFrameCount <= 1 else {
-      return describeAbsence(of: analysis.findings, in: units)
+      return describeAbsence(of: analysis.findings, in: units, includesBoxes: settings.shapes == .all)
+        + (settings.shapes == .all ? "" : " For a photo, a card or another box, add `--shapes all`.")
         + (settings.aspect == nil
           ? " If the picture is stretched, give the screen's shape with `--aspect W:H`." : "")
     }

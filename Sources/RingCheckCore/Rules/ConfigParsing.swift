@@ -7,7 +7,7 @@ extension Config {
   private static let settingKeys: [String] =
     Expectation.keys + [
       "transitions", "count", "skipEmpty", "allowInconclusive", "from", "to", "region", "minSize", "ignore",
-      "scale", "platform", "aspect", "frameRate",
+      "scale", "platform", "aspect", "frameRate", "shapes",
     ]
 
   package init(contentsOfFile path: String) throws(InputError) {
@@ -86,6 +86,9 @@ extension Config {
     settings.toSeconds = try object.time("to")
     settings.region = try object.value("region", expected: "[x, y, w, h] in whole pixels") {
       try rectangle($0).map(SettingValue.region)
+    }
+    settings.shapes = try object.value("shapes", expected: #""rings" or "all""#) {
+      try $0.string.map { try SettingValue.choice($0, "shapes") }
     }
     settings.minSizePx = try object.value("minSize", expected: "a number of pixels") {
       try $0.number.map(SettingValue.minSize)

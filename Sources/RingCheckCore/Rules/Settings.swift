@@ -10,6 +10,8 @@ package struct Settings: Sendable, Equatable {
   package var fromSeconds: Double?
   package var toSeconds: Double?
   package var region: PixelRect?
+  /// `rings` when not set.
+  package var shapes: ShapeChoice?
   package var minSizePx: Double?
   package var ignoredAreas: [PixelRect]?
   package var pixelsPerPoint: Double?
@@ -35,6 +37,7 @@ package struct Settings: Sendable, Equatable {
     inherit(\.fromSeconds)
     inherit(\.toSeconds)
     inherit(\.region)
+    inherit(\.shapes)
     inherit(\.minSizePx)
     inherit(\.ignoredAreas)
     inherit(\.pixelsPerPoint)

@@ -54,7 +54,7 @@ struct Detectors: Sendable {
   let all: [any ShapeDetector]
 
   init(shapes: Set<Shape>) {
-    let known: [any ShapeDetector] = [RingDetector()]
+    let known: [any ShapeDetector] = [RingDetector(), BoxDetector()]
     all = known.filter { shapes.contains($0.shape) }
   }
 

@@ -1,0 +1,9 @@
+import RingMotion
+
+/// Which elements to look for.
+package enum ShapeChoice: String, Sendable, CaseIterable {
+  case rings
+  case all
+
+  var shapes: Set<Shape> { self == .all ? Set(Shape.allCases) : [.ring] }
+}

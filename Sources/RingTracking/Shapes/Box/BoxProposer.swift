@@ -1,0 +1,156 @@
+import RingImaging
+
+/// Proposes rectangles: two parallel segments are the rails of a ladder, whose ends and rungs close them.
+final class BoxProposer {
+  /// A line across two rails, and how far short of it they stop.
+  private struct Rung {
+    let line: Int
+    let gap: Int
+  }
+
+  let edges: EdgeTables
+  private var minSidePx: Int = 0
+  private var found: [BoxProposal] = []
+  private var seen: Set<Int> = []
+
+  init(like picture: Picture) {
+    edges = EdgeTables(
+      vertical: EdgeTable(isVertical: true, like: picture),
+      horizontal: EdgeTable(isVertical: false, like: picture))
+  }
+
+  func fits(_ picture: Picture) -> Bool { edges[0].fits(picture) }
+
+  /// The rectangles of a 4:4:4 picture, best first.
+  func proposals(in picture: Picture, minSidePx: Int) -> [BoxProposal] {
+    self.minSidePx = minSidePx
+    found.removeAll(keepingCapacity: true)
+    seen.removeAll(keepingCapacity: true)
+    for axis in 0..<2 { edges[axis].read(picture) }
+    for axis in 0..<2 { pairSegments(axis: axis) }
+    return found.sorted { $0.score > $1.score }
+  }
+
+  /// The page between the bars of the picture that was searched last, if it has any.
+  func page() -> BoxProposal? {
+    let (width, rows): (Int, EdgeTable) = (edges[0].lastLine, edges[1])
+    let barPx: Int = Int(BoxLimits.maxBarShare * Float(rows.lastLine))
+    func isBarEdge(_ line: Int) -> Bool {
+      min(line, rows.lastLine - line) >= minSidePx / 2 && rows.spans(line, from: 0, to: width)
+    }
+    let top: Int = (0...barPx).last(where: isBarEdge) ?? 0
+    let bottom: Int = (rows.lastLine - barPx...rows.lastLine).first(where: isBarEdge) ?? rows.lastLine
+    return bottom - top < rows.lastLine ? BoxProposal(low: SIMD2(0, top), high: SIMD2(width, bottom)) : nil
+  }
+
+  private func pairSegments(axis: Int) {
+    let (rails, across): (EdgeTable, EdgeTable) = (edges[axis], edges[1 - axis])
+    let segments: [Segment] = rails.segments
+    for (index, first) in segments.enumerated() {
+      func pair(_ first: Segment, _ second: Segment) {
+        let distance: Int = second.line &- first.line
+        let overlap: Int = min(first.end, second.end) &- max(first.start, second.start)
+        let longer: Int = max(first.length, second.length)
+        guard 2 &* overlap > min(first.length, second.length), 5 &* overlap > longer, distance >= minSidePx,
+          distance <= BoxLimits.maxPairAspect &* longer
+        else { return }
+        close(first, second, axis: axis, rails: rails, across: across)
+      }
+      pair(Segment(line: 0, start: first.start, end: first.end), first)
+      pair(first, Segment(line: rails.lastLine, start: first.start, end: first.end))
+      for other in index + 1..<segments.count { pair(first, segments[other]) }
+    }
+  }
+
+  private func close(_ first: Segment, _ second: Segment, axis: Int, rails: EdgeTable, across: EdgeTable) {
+    let span: Range<Int> = first.line..<second.line
+    // Either rail may be broken, or run on into another edge, so the ends of both are tried.
+    func caps(_ one: Int, _ other: Int, outward: Int) -> (Rung?, Rung?) {
+      guard abs(one - other) > 2 * EdgeTable.cellPx else {
+        return (
+          cap(
+            at: (one + other) / 2, outward: outward,
+            reach: min(span.count / 2, max(first.length, second.length) * 2), span: span, in: across), nil
+        )
+      }
+      let reach: Int = min(span.count / 4, 6 * EdgeTable.cellPx)
+      return (
+        cap(at: one, outward: outward, reach: reach, span: span, in: across),
+        cap(at: other, outward: outward, reach: reach, span: span, in: across)
+      )
+    }
+    func add(_ start: Rung?, _ end: Rung?) {
+      guard let start, let end, end.line - start.line >= minSidePx else { return }
+      var proposal: BoxProposal = BoxProposal(
+        low: SIMD2(repeating: start.line), high: SIMD2(repeating: end.line))
+      (proposal.low[axis], proposal.high[axis]) = (first.line, second.line)
+      proposal.cornerGap = min(start.gap, end.gap)
+      consider(proposal)
+    }
+    let starts: (Rung?, Rung?) = caps(first.start, second.start, outward: -1)
+    let ends: (Rung?, Rung?) = caps(first.end, second.end, outward: 1)
+    add(starts.0, ends.0)
+    add(starts.0, ends.1)
+    add(starts.1, ends.0)
+    add(starts.1, ends.1)
+
+    // The edges of touching tiles run together, so only the rungs tell where each tile ends.
+    var previous: (Rung?, Rung?) = starts
+    let (from, to): (Int, Int) = (
+      max(first.start, second.start) + minSidePx / 2, min(first.end, second.end) - minSidePx / 2
+    )
+    guard to > from else { return }
+    let cells: Range<Int> = across.cells(from: span.lowerBound, to: span.upperBound)
+    let needed: Int = max(Int((BoxLimits.minCoverage * Float(cells.count)).rounded(.up)), min(cells.count, 5))
+    var hasRungs: Bool = false
+    for line in from..<to where across.count(on: line, cells: cells) >= needed {
+      let rung: Rung = Rung(line: line, gap: 0)
+      add(previous.0, rung)
+      add(previous.1, rung)
+      (previous, hasRungs) = ((rung, nil), true)
+    }
+    guard hasRungs else { return }
+    add(previous.0, ends.0)
+    add(previous.0, ends.1)
+  }
+
+  /// The line that best closes two rails which stop at `end`. A round corner puts it up to `reach` further.
+  private func cap(at end: Int, outward: Int, reach: Int, span: Range<Int>, in table: EdgeTable) -> Rung? {
+    var (best, bestScore): (Rung?, Float) = (nil, BoxLimits.minSideCoverage / 2)
+    let (lastLine, maxInset): (Int, Int) = (table.lastLine, span.count / 2 - EdgeTable.cellPx)
+    let discountPerPx: Float = 1 / Float(span.count + 2 * EdgeTable.cellPx)
+    for distance in -EdgeTable.cellPx..<reach + 3 {
+      let line: Int = end &+ outward &* distance
+      guard line >= 0, line <= lastLine else { continue }
+      let gap: Int = max(distance, 0)
+      // A nearer line wins, as the further a line is, the less of it has to be straight.
+      let discount: Float = 1 - Float(gap) * discountPerPx
+      if discount <= bestScore { break }
+      var (score, rung): (Float, Rung) = (BoxLimits.minCoverage, Rung(line: line, gap: 0))
+      if line != 0, line != lastLine {
+        let inset: Int = min(gap, maxInset)
+        let cells: Range<Int> = table.cells(from: span.lowerBound &+ inset, to: span.upperBound &- inset)
+        let count: Int = table.count(on: line, cells: cells)
+        guard count > 0, Float(count) > BoxLimits.minSideCoverage * Float(cells.count) else { continue }
+        let contrast: Float = table.contrast(on: line, cells: cells)
+        score = Float(count) / Float(cells.count) * contrast / (contrast + Float(BoxLimits.minStepLevels))
+        rung = Rung(line: line, gap: gap)
+        // A round corner leaves this line too. One that goes right across is more likely a neighbour's.
+        if gap > 2 * EdgeTable.cellPx, table.spans(line, from: span.lowerBound, to: span.upperBound) {
+          score /= 2
+        }
+      }
+      if score * discount > bestScore { (best, bestScore) = (rung, score * discount) }
+    }
+    return best
+  }
+
+  private func consider(_ rectangle: BoxProposal) {
+    var proposal: BoxProposal = rectangle
+    let (low, high): (SIMD2<Int>, SIMD2<Int>) = (proposal.low, proposal.high)
+    guard proposal.weigh(edges), !proposal.isOffcut(in: edges),
+      seen.insert(low.x | low.y &<< 16 | high.x &<< 32 | high.y &<< 48).inserted
+    else { return }
+    found.append(proposal)
+  }
+}

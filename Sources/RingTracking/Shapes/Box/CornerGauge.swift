@@ -1,0 +1,125 @@
+import RingImaging
+
+/// Measures the corner radius of a box whose sides are known. Lengths are pixels of the picture.
+///
+/// A round corner crosses the diagonal at a depth that gives its radius. Each edge on the diagonals is
+/// tried as that crossing, and the arcs that it implies are checked.
+struct CornerGauge {
+  struct Reading {
+    var radius: Float
+    /// How much of the arcs shows an edge. For square corners, of the sides next to them.
+    var coverage: Float
+  }
+
+  struct Corner {
+    let point: SIMD2<Float>
+    /// -1 or 1 on each axis.
+    let inward: SIMD2<Float>
+    /// The step across its upright side and its level one, in levels. Infinite for the screen's edge.
+    let contrasts: SIMD2<Float>
+
+    /// That of the fainter side.
+    var contrast: Float { max(contrasts.min(), Float(BoxLimits.minStepLevels)) }
+  }
+
+  private static let depthPerRadius: Float = Float(2).squareRoot() - 1
+  /// Diagonals begin this far outside the corner, so that a square one is a peak too.
+  private static let leadPx: Int = 3
+  /// Outward normals of the top left arc, at 15°, 30°, 45°, 60° and 75°.
+  private static let normals: [SIMD2<Float>] = [
+    SIMD2(0.966, 0.259), SIMD2(0.866, 0.5), SIMD2(0.707, 0.707), SIMD2(0.5, 0.866), SIMD2(0.259, 0.966),
+  ]
+  /// Edges deeper in than the first few belong to the contents.
+  private static let trialCount: Int = 4
+
+  let picture: Picture
+  let corners: [Corner]
+  let maxRadius: Float
+
+  /// The radius whose arcs show best, the smaller of equals. Nil if no corner shows.
+  func read() -> Reading? {
+    guard !corners.isEmpty else { return nil }
+    let count: Int = Int(maxRadius * Self.depthPerRadius) + 2 * Self.leadPx + 1
+    return withUnsafeTemporaryAllocation(of: Float.self, capacity: count) { strengths in
+      readDiagonals(into: strengths)
+      var best: Reading?
+      var trialsLeft: Int = Self.trialCount
+      for index in 1..<count - 1 where trialsLeft > 0 {
+        let (before, peak, after): (Float, Float, Float) = (
+          strengths[index - 1], strengths[index], strengths[index + 1]
+        )
+        guard peak >= before, peak > after, peak > 0.15 * Float(corners.count) else { continue }
+        let depth: Float = Float(index - Self.leadPx) + (after - before) / (2 * (2 * peak - before - after))
+        // Sampling rounds a square corner by about a pixel of radius.
+        let radius: Float = min(depth < 0.6 ? 0 : depth / Self.depthPerRadius, maxRadius)
+        let coverage: Float = arcCoverage(radius: radius)
+        if coverage > (best.map { $0.coverage + 0.15 } ?? 0) {
+          best = Reading(radius: radius, coverage: coverage)
+        }
+        trialsLeft = coverage > 0.85 ? 0 : trialsLeft - 1
+      }
+      return best
+    }
+  }
+
+  /// For each pixel of depth, the steps on all diagonals. No one corner's step counts for more than 1.
+  private func readDiagonals(into strengths: UnsafeMutableBufferPointer<Float>) {
+    strengths.initialize(repeating: 0)
+    withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: strengths.count + 1) { colours in
+      for corner in corners {
+        let step: SIMD2<Float> = corner.inward * Float(0.5).squareRoot()
+        picture.colours(from: corner.point - step * (Float(Self.leadPx) + 0.5), step: step, into: colours)
+        for index in strengths.indices {
+          let size: Float = (colours[index + 1] - colours[index]).levels
+          strengths[index] += size / (size + corner.contrast)
+        }
+      }
+    }
+  }
+
+  private func arcCoverage(radius: Float) -> Float {
+    var edgeCount: Int = 0
+    for corner in corners {
+      for (index, normal) in Self.normals.enumerated() {
+        var (offset, across): (SIMD2<Float>, SIMD2<Float>) = (radius * (1 - normal), normal)
+        // An arc of a few pixels has no room for five points, so the sides next to it stand in.
+        if radius < 2.5, index != 2 || corner.contrasts.max() == .infinity {
+          let along: Float = radius + (index % 4 == 0 ? 4 : 2)
+          let isUpright: Bool =
+            corner.contrasts.y == .infinity || (index < 2 && corner.contrasts.x < .infinity)
+          (offset, across) = isUpright ? (SIMD2(0, along), SIMD2(1, 0)) : (SIMD2(along, 0), SIMD2(0, 1))
+        }
+        if isEdge(
+          at: corner.point + offset * corner.inward, normal: across * corner.inward, contrast: corner.contrast
+        ) {
+          edgeCount += 1
+        }
+      }
+    }
+    // A round corner leaves the sides' lines, so an edge that stays on them counts against it.
+    for corner in corners where radius >= 12 {
+      for across in [SIMD2<Float>(1, 0), SIMD2<Float>(0, 1)] {
+        let point: SIMD2<Float> = corner.point + radius / 4 * (1 - across) * corner.inward
+        if isEdge(at: point, normal: across * corner.inward, contrast: corner.contrast) { edgeCount -= 1 }
+      }
+    }
+    return Float(edgeCount) / Float(corners.count * Self.normals.count)
+  }
+
+  /// Whether the colour changes across a point by a fair part of `contrast`, and more than along the outline.
+  private func isEdge(at point: SIMD2<Float>, normal: SIMD2<Float>, contrast: Float) -> Bool {
+    func colour(_ offset: SIMD2<Float>) -> YCbCr {
+      picture.colour(x: point.x + offset.x, y: point.y + offset.y)
+    }
+    let (outside, middle, inside): (YCbCr, YCbCr, YCbCr) = (
+      colour(-1.2 * normal), colour(0.3 * normal), colour(1.4 * normal)
+    )
+    let across: Float = (middle - outside).levels + (inside - middle).levels
+    guard across >= max(0.75 * Float(BoxLimits.minStepLevels), contrast / 4) else { return false }
+    let tangent: SIMD2<Float> = SIMD2(-normal.y, normal.x)
+    guard across > 3 * (colour(0.3 * normal + tangent) - middle).levels else { return false }
+    // A shadow's slope goes on to both sides.
+    return across > 2.5 * (outside - colour(-3 * normal)).levels
+      || across > 2.5 * (colour(3.2 * normal) - inside).levels
+  }
+}
