@@ -57,6 +57,8 @@ enum Capacity {
   /// Of those, how many have their flight judged, likeliest first. Fewer do if many arrive at once.
   static let rivals: Int = 5
   static let flightsAtOnce: Int = 240
+  /// Boxes make many more pairs by chance, so only the likeliest of all are judged.
+  static let boxFlightsAtOnce: Int = 16
   /// Observations weighed in one frame of a flight, nearest to its straight path first.
   static let candidates: Int = 12
   /// Poses tried along one line of an alignment.

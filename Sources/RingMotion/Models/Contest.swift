@@ -203,14 +203,22 @@ package struct Contest: Sendable {
     }
   }
 
-  /// Whether the recording starts or ends while the size is still changing at speed.
+  /// Whether the recording starts or ends while the size still has some way to go.
   private var isCutOff: Bool {
-    let peak: Double = continuity.steps.map { $0.sizeShare / $0.seconds }.max() ?? 0
-    func isAtSpeed(_ step: Continuity.Step?) -> Bool {
-      step.map { $0.sizeShare / $0.seconds > parameters.snapShare * peak } ?? false
+    // Steps that shrink by a steady factor add up to a known remainder.
+    func isUnfinished(_ edgeFirst: [Continuity.Step]) -> Bool {
+      guard edgeFirst.count >= 2 else { return true }
+      // Single steps are noisy where there are many, so runs of them are compared.
+      let run: Int = max(edgeFirst.count / 8, 1)
+      let speeds: [Double] = [edgeFirst[..<run], edgeFirst[run..<2 * run]].map { steps in
+        steps.reduce(0) { $0 + $1.sizeShare } / steps.reduce(0) { $0 + $1.seconds }
+      }
+      // A spring's steps shrink at least this fast at 60 fps. The bound keeps noise from looking like motion.
+      let decay: Double = min(pow(speeds[0] / max(speeds[1], 1e-6), 1 / Double(run)), 0.92)
+      return speeds[0] * edgeFirst[0].seconds * decay / (1 - decay) > parameters.snapShare / 3
     }
     // An object that travels as it scales is real wherever it began. One that grows in place may be half a zoom.
-    return (flight.departure.isAtEdge && !flight.travels && isAtSpeed(continuity.steps.first))
-      || (flight.arrival.isAtEdge && isAtSpeed(continuity.steps.last))
+    return (flight.departure.isAtEdge && !flight.travels && isUnfinished(continuity.steps))
+      || (flight.arrival.isAtEdge && isUnfinished(continuity.steps.reversed()))
   }
 }

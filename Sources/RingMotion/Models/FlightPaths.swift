@@ -19,8 +19,8 @@ package struct FlightPaths: Sendable {
       }
     }
     whole = PathSearch(flight: outermost, role: .whole).bestPath()
-    let departing: Path = PathSearch(flight: flight, role: .departing).bestPath()
-    let arriving: Path = PathSearch(flight: flight, role: .arriving).bestPath()
+    let departing: Path = PathSearch(flight: outermost, role: .departing).bestPath()
+    let arriving: Path = PathSearch(flight: outermost, role: .arriving).bestPath()
     // What both claim belongs to the rest whose place it has or, failing that, whose size is nearer.
     func isDeparting(_ pose: Pose) -> Bool {
       let places: [Bool] = [flight.from, flight.to].map { flight.hasPlace(pose, of: $0) }

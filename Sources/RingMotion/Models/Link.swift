@@ -32,12 +32,17 @@ package struct Link: Sendable {
   /// By how much the link beats "unrelated". The two are one element if it is positive.
   package let score: Double
 
+  /// What a likeness is worth as evidence.
+  package static func appearance(of likeness: Double, hasBox: Bool, parameters: MotionParameters) -> Double {
+    let neutral: Double = hasBox ? parameters.neutralBoxLikeness : parameters.neutralLikeness
+    return max(2 * (likeness - neutral) / (1 - neutral), -1)
+  }
+
   package init(_ prior: Prior, contest: Contest) {
     let (flight, parameters): (Flight, MotionParameters) = (contest.flight, contest.parameters)
     let hasBox: Bool = flight.from.shape == .box || flight.to.shape == .box
-    let neutral: Double = hasBox ? parameters.neutralBoxLikeness : parameters.neutralLikeness
-    let likeness: Double = 2 * (flight.likeness - neutral) / (1 - neutral)
-    appearance = max(likeness * (prior.isDistinctive ? 1 : parameters.plainLookShare), -1)
+    let byLooks: Double = Self.appearance(of: flight.likeness, hasBox: hasBox, parameters: parameters)
+    appearance = byLooks * (prior.isDistinctive || byLooks < 0 ? 1 : parameters.plainLookShare)
     let asOne: Double =
       3 * contest.continuity.witnessedShare * pow(contest.meanScore(along: .whole), 2)
       + (prior.isTracked && !contest.framesOffSize.isEmpty ? 1 : 0)

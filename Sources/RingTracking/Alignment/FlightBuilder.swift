@@ -93,14 +93,15 @@ struct FlightBuilder {
     let templates: [Appearance] = [departure.core.usual.appearance, arrival.core.usual.appearance]
     // A click highlight has the colours of many a disc.
     guard !observation.appearance.isHollow || templates.contains(where: \.isStroke) else { return nil }
-    let matches: [Comparer.Match] = [departure, arrival].map { rest in
-      rest.core.appearances.map { comparer.match(observation.appearance, with: $0) }
-        .max { $0.agreement < $1.agreement } ?? Comparer.Match()
-    }
     let seen: Pose = observation.pose.inset(by: strokePx(of: observation.detection) / 2)
     let pose: Pose = Clipping(screen: history.screen, parameters: parameters.motion).completed(
       seen, between: [departure.pose, arrival.pose])
     guard keepsProportions(pose) else { return nil }
+    let matches: [Comparer.Match] = [departure, arrival].map { rest in
+      rest.core.appearances.map { comparer.match(observation.appearance, with: $0) }
+        .max { $0.agreement < $1.agreement } ?? Comparer.Match()
+    }
+
     let agreement: Double = max(matches[0].agreement, matches[1].agreement)
     let isRecoloured: Bool = agreement < parameters.minAgreement
     guard !isRecoloured || (isTracked && observation.detection.isClear) else { return nil }
@@ -150,7 +151,10 @@ struct FlightBuilder {
 
   /// Whether a pose is where another element rests. That one may be fading, and measured poorly.
   func isBystander(_ pose: Pose) -> Bool {
-    bystanders.contains { pose.offsetPx(from: $0) <= 1.5 * parameters.motion.looseErrorPx(of: $0) }
+    bystanders.contains {
+      abs(pose.x - $0.x) < $0.radius
+        && pose.offsetPx(from: $0) <= 1.5 * parameters.motion.looseErrorPx(of: $0)
+    }
       && ![departure, arrival].contains { parameters.motion.isNear(pose, $0.pose) }
   }
 
@@ -164,10 +168,12 @@ struct FlightBuilder {
       return isOwn(seen.hold) ? 0 : pose.offsetPx(from: departure.pose) + pose.offsetPx(from: arrival.pose)
     }
     var found: [Flight.Candidate] = []
-    for (observation, hold) in snapshot.observations.filter({
+    let near: [(detourPx: Double, seen: (observation: Observation, hold: ObservedHold))] = snapshot
+      .observations
+      .map { (detourPx($0), $0) }.sorted { $0.0 < $1.0 }
+    for (observation, hold) in near.lazy.map(\.seen).filter({
       isOwn($0.hold) || !isBystander($0.observation.pose)
-    })
-    .sorted(by: { detourPx($0) < detourPx($1) }).prefix(2 * Capacity.candidates)
+    }).prefix(2 * Capacity.candidates)
     where found.count < Capacity.candidates {
       guard var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(hold) && isTracked)
       else {

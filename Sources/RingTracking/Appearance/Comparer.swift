@@ -22,7 +22,7 @@ struct Comparer {
     let byOutline: Double = agreement(of: seen, with: template)
     var match: Match = Match(agreement: byOutline, opacity: opacity(of: seen, as: template), score: byOutline)
     guard isPatterned(template) else { return match }
-    let moments: Face.Moments = seen.face.moments(with: template.face)
+    let moments: Face.Moments = seen.face.moments(with: template.face, cropCount: 2)
     let (byContent, gain): (Double, Double) = (
       Double(moments.correlation), Double(moments.product / (moments.otherEnergy + 1))
     )

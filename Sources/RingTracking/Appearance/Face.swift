@@ -60,12 +60,14 @@ struct Face: Sendable {
   /// The moments under the way of fitting one picture into both outlines that makes them most alike.
   ///
   /// A picture may be stretched, or cropped anew about its centre to keep its width, its height or neither.
-  func moments(with other: Face) -> Moments {
+  func moments(with other: Face, cropCount: Int = 5) -> Moments {
     let stretched: Moments = moments(with: other, zoom: nil)
     let change: Float = aspect / other.aspect
     guard abs(log(change)) > 0.08 else { return stretched }
-    return (0...4).map { moments(with: other, zoom: SIMD2(change, 1) / pow(change, Float($0) / 4)) }
-      .reduce(stretched) { $1.correlation > $0.correlation ? $1 : $0 }
+    return (0..<cropCount).map {
+      moments(with: other, zoom: SIMD2(change, 1) / pow(change, Float($0) / Float(cropCount - 1)))
+    }
+    .reduce(stretched) { $1.correlation > $0.correlation ? $1 : $0 }
   }
 
   /// Whether this is better explained as one end of `whole`, at its own size, than as all of it fitted anew.
@@ -114,13 +116,15 @@ struct Face: Sendable {
   }
 
   /// Interpolated. Nil outside the cells that were read.
-  private func colour(at point: SIMD2<Float>) -> YCbCr? {
+  @inline(__always) private func colour(at point: SIMD2<Float>) -> YCbCr? {
     let place: SIMD2<Float> = (point + 1) * Float(Self.side) / 2 - 0.5
     let last: Float = Float(Self.side - 1)
     guard place.min() > -0.01, place.max() < last + 0.01, !isRound || point.length < 0.65 else { return nil }
     let (column, row): (Int, Int) = (Int(min(place.x, last - 0.5)), Int(min(place.y, last - 0.5)))
     let (across, down): (Float, Float) = (place.x - Float(column), place.y - Float(row))
-    func mixed(_ cell: Int) -> YCbCr { cells[cell].colour * (1 - across) + cells[cell + 1].colour * across }
+    @inline(__always) func mixed(_ cell: Int) -> YCbCr {
+      cells[cell].colour * (1 - across) + cells[cell + 1].colour * across
+    }
     return mixed(row * Self.side + column) * (1 - down) + mixed((row + 1) * Self.side + column) * down
   }
 }

@@ -20,7 +20,7 @@ struct OutlineProbe {
     holePx = -strokePx - groundPx
   }
 
-  func spoke(_ direction: SIMD2<Float>) -> Appearance.Spoke {
+  @inline(__always) func spoke(_ direction: SIMD2<Float>) -> Appearance.Spoke {
     let (position, normal): (SIMD2<Float>, SIMD2<Float>) = outline.point(towards: direction)
     return Appearance.Spoke(
       ink: level.colour(at: position + normal * inkPx),
@@ -41,13 +41,13 @@ struct PackedColour: Sendable {
   private let cb: UInt8
   private let cr: UInt8
 
-  init(_ colour: YCbCr) {
-    luma = UInt8(truncatingIfNeeded: Int(colour.x + 0.5))
-    cb = UInt8(truncatingIfNeeded: Int(colour.y + 0.5))
-    cr = UInt8(truncatingIfNeeded: Int(colour.z + 0.5))
+  @inline(__always) init(_ colour: YCbCr) {
+    luma = UInt8(truncatingIfNeeded: Int32(colour.x + 0.5))
+    cb = UInt8(truncatingIfNeeded: Int32(colour.y + 0.5))
+    cr = UInt8(truncatingIfNeeded: Int32(colour.z + 0.5))
   }
 
-  var colour: YCbCr { YCbCr(Float(luma), Float(cb), Float(cr), 0).weighted }
+  @inline(__always) var colour: YCbCr { YCbCr(Float(luma), 2 * Float(cb) - 256, 2 * Float(cr) - 256, 0) }
 }
 
 extension YCbCr {

@@ -3,6 +3,7 @@ import RingMotion
 
 /// Decides which departures and arrivals are worth judging together, and judges them.
 struct PairProposer {
+  private typealias Proposal = (pair: Pair, promise: Double)
   private typealias Pair = (departure: TrackedRest, arrival: TrackedRest)
 
   private let tracker: Tracker
@@ -26,10 +27,10 @@ struct PairProposer {
   /// flown into.
   func pairings(arrivals: [TrackedRest], departures: [TrackedRest]) -> [Pairing] {
     let rivalCount: Int = min(max(Capacity.flightsAtOnce / max(arrivals.count, 1), 1), Capacity.rivals)
-    let coming: [Pairing] = arrivals.flatMap { arrival in
+    let coming: [Proposal] = arrivals.flatMap { arrival in
       likeliest(rivalCount, of: rests.filter { isPossible(from: $0, to: arrival) }.map { ($0, arrival) })
     }
-    let going: [Pairing] = departures.filter { !$0.retreat.isEmpty && $0.next == nil }.flatMap { departure in
+    let going: [Proposal] = departures.filter { !$0.retreat.isEmpty && $0.next == nil }.flatMap { departure in
       let stayers: [TrackedRest] = rests.filter {
         $0.rest.since < departure.rest.until - parameters.motion.minPauseSeconds
           && $0.rest.until > departure.retreatUntil
@@ -37,7 +38,12 @@ struct PairProposer {
       }
       return likeliest(1, of: stayers.map { (departure, $0) }.filter { $0.affinity(to: $1) > 0.3 })
     }
-    return coming + going
+    let all: [Proposal] = coming + going
+    let boxes: ArraySlice<Proposal> = all.filter { hasBox($0.pair) }.sorted { $0.promise > $1.promise }
+      .prefix(Capacity.boxFlightsAtOnce)
+    return (all.filter { !hasBox($0.pair) } + boxes).compactMap {
+      pairing(from: $0.pair.departure, to: $0.pair.arrival)
+    }
   }
 
   private func isPossible(from departure: TrackedRest, to arrival: TrackedRest) -> Bool {
@@ -66,25 +72,34 @@ struct PairProposer {
     }
   }
 
-  private func likeliest(_ count: Int, of pairs: [Pair])
-    -> [Pairing]
-  {
+  private func likeliest(_ count: Int, of pairs: [Pair]) -> [Proposal] {
     let near: ArraySlice<Pair> = pairs.sorted {
       $0.departure.pose.distance(to: $0.arrival.pose) < $1.departure.pose.distance(to: $1.arrival.pose)
     }.prefix(Capacity.comparisons)
-    let promising: [(pair: Pair, promise: Double)] = near.map { ($0, promise(of: $0)) }.filter { $0.1 > 0 }
-    return promising.sorted { $0.promise > $1.promise }.lazy.map(\.pair).filter {
-      !skipsRest(from: $0.departure, to: $0.arrival)
+    let promising: [Proposal] = near.map { ($0, promise(of: $0)) }.filter { $0.promise > 0 }.sorted {
+      $0.promise > $1.promise
     }
-    .prefix(count).compactMap { pairing(from: $0.departure, to: $0.arrival) }
+    return Array(
+      promising.lazy.filter { !skipsRest(from: $0.pair.departure, to: $0.pair.arrival) }.prefix(count))
+  }
+
+  private func hasBox(_ pair: Pair) -> Bool {
+    pair.departure.pose.shape == .box || pair.arrival.pose.shape == .box
   }
 
   /// A cheap guess at the link's score, from looks and tracks alone. No pair is linked unless it is positive.
   private func promise(of pair: Pair) -> Double {
-    let hasBox: Bool = pair.departure.pose.shape == .box || pair.arrival.pose.shape == .box
-    let bar: Double =
-      hasBox ? parameters.motion.neutralBoxLikeness + 0.08 : parameters.motion.neutralLikeness - 0.15
-    return likeness(pair.departure, pair.arrival) + pair.departure.affinity(to: pair.arrival) - bar
+    let (likeness, affinity): (Double, Double) = (
+      likeness(pair.departure, pair.arrival), pair.departure.affinity(to: pair.arrival)
+    )
+    guard hasBox(pair) else { return likeness + affinity - 0.75 * parameters.motion.neutralLikeness }
+    let isTracked: Bool = pair.departure.leads(to: pair.arrival)
+    let doubts: Int =
+      [pair.departure, pair.arrival].count { $0.rest.seconds < parameters.lastingSeconds && !$0.touchesEdge }
+      + (isTracked
+        ? -2 : [pair.departure.neighbours.after, pair.arrival.neighbours.before].count { $0 != nil })
+    return Link.appearance(of: likeness, hasBox: true, parameters: parameters.motion) + 2 * affinity - Double(
+      1 + doubts) / 2
   }
 
   func likeness(_ first: TrackedRest, _ second: TrackedRest) -> Double {
@@ -108,8 +123,7 @@ struct PairProposer {
     else { return nil }
     let flight: Flight = builder.flight(likeness: likeness(departure, arrival), strangers: strangers)
     guard flight.from.differsInSize(from: flight.to) else { return nil }
-    let contest: Contest = Aligner.refined(
-      Contest(flight), builder: builder, detectors: tracker.detectors, pool: pool)
+    let first: Contest = Contest(flight)
 
     let prior: Link.Prior = Link.Prior(
 
@@ -118,6 +132,10 @@ struct PairProposer {
       claimedCount: claims(
         on: departure, by: departure.neighbours.after, way: departure.retreat, against: arrival)
         + claims(on: arrival, by: arrival.neighbours.before, way: arrival.approach, against: departure))
+    // Alignment costs much, and what it finds adds a point or two to a link at most.
+    let isHopeless: Bool = Link(prior, contest: first).score < -1.5 * parameters.motion.linkPrice
+    let contest: Contest =
+      isHopeless ? first : Aligner.refined(first, builder: builder, detectors: tracker.detectors, pool: pool)
     var pairing: Pairing = Pairing(
       departure: departure.rest, arrival: arrival.rest, contest: contest, link: Link(prior, contest: contest))
     if contest.verdict == .scale, pairing.link.score > 0 {
