@@ -50,5 +50,8 @@ package struct Findings: Sendable, Hashable {
   /// When the most of the screen changed, largest change first. There are a few at most.
   package var biggestChanges: [ClosedRange<Double>] = []
 
+  /// A circle's width over its height, if the picture's ovals suggest that a recorder has stretched it.
+  package var suspectedStretch: Double?
+
   package init() {}
 }

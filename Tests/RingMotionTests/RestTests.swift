@@ -1,4 +1,5 @@
 import RingMotion
+import RingScenes
 import Testing
 
 struct RestTests {
@@ -48,6 +49,25 @@ struct RestTests {
   @Test func aShortPauseBetweenTwoTransitionsIsARest() {
     #expect(Self.rests([(40, 1), (55, 0.03), (70, 0.12), (55, 0.03), (40, 1)]) == [40, 70, 40])
     #expect(Self.rests([(40, 1), (55, 0.03), (70, 0.03), (55, 0.03), (40, 1)]) == [40, 40])
+  }
+
+  @Test func restsAreInOrderAndNeverOverlapWhateverTheTrack() {
+    var random = SeededRandom(seed: 1)
+    for _ in 0..<2000 {
+      var time = 0.0
+      let holds = (0..<random.pick([1, 2, 5, 12])).map { _ in
+        let (width, height) = (random.pick([30.0, 39, 41, 200]), random.pick([30.0, 32, 300, 310]))
+        let since = time + random.pick([0, 0, 0.3])
+        time = since + random.pick([0, 0.02, 0.1, 0.2, 0.4, 2])
+        return Hold(
+          pose: Pose(x: random.pick([0, 2, 90]), y: 0, width: width, height: height, cornerRadius: 0),
+          since: since,
+          until: time, isClear: random.chance(0.9), contrast: random.pick([10, 100]))
+      }
+      let rests = RestFinder(holds: holds, hasEnded: random.chance(0.5), parameters: MotionParameters())
+        .rests()
+      #expect(zip(rests, rests.dropFirst()).allSatisfy { $0.holds.upperBound < $1.holds.lowerBound })
+    }
   }
 
   @Test func aRecordingsFirstAndLastFramesCanBeRests() {

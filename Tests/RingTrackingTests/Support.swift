@@ -7,8 +7,13 @@ func findings(
   in frames: some Sequence<Frame>, region: PixelRect? = nil, shapes: Set<Shape> = [.ring],
   threadCount: Int = 1
 ) -> Findings {
-  var iterator = frames.makeIterator()
-  return findTransitions(region: region, shapes: shapes, threadCount: threadCount) { iterator.next() }
+  let frames = Array(frames)
+  return allowingForStretch(findings: \.self) { stretch in
+    var iterator = frames.makeIterator()
+    return findTransitions(region: region, shapes: shapes, stretch: stretch, threadCount: threadCount) {
+      iterator.next()
+    }
+  }
 }
 
 func verdicts(in frames: some Sequence<Frame>) -> [Verdict] {

@@ -22,6 +22,15 @@ extension Analysis {
     of source: VideoSource, settings: Settings, threadCount: Int, progress: (Double) -> Void
   ) throws(InputError) {
     try settings.validateWindow()
+    self = try allowingForStretch(findings: \.findings) { stretch throws(InputError) in
+      try Analysis(
+        of: source, settings: settings, stretch: stretch, threadCount: threadCount, progress: progress)
+    }
+  }
+
+  private init(
+    of source: VideoSource, settings: Settings, stretch: Double, threadCount: Int, progress: (Double) -> Void
+  ) throws(InputError) {
     do {
       let reader: VideoReader = try VideoReader(
         source: source, from: settings.fromSeconds, to: settings.toSeconds, threadCount: threadCount,
@@ -30,7 +39,8 @@ extension Analysis {
       let endSeconds: Double? = [settings.toSeconds, reader.durationSeconds].compactMap { $0 }.min()
       var sizes: [(since: Double, width: Int, height: Int)] = []
       let findings: Findings = try findTransitions(
-        region: settings.region, shapes: (settings.shapes ?? .rings).shapes, threadCount: threadCount
+        region: settings.region, shapes: (settings.shapes ?? .rings).shapes, stretch: stretch,
+        threadCount: threadCount
       ) {
         // The size can change mid-stream, so the region may miss only some of the frames.
         while let frame: Frame = try reader.nextFrame() {

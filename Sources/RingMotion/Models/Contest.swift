@@ -102,8 +102,15 @@ package struct Contest: Sendable {
   /// The weight of the departing and arriving candidates that `counts` picks.
   func evidence(of counts: (Track.Role, Int) -> Bool) -> Double {
     [Track.Role.departing, .arriving].reduce(0) { sum, role in
-      active.reduce(sum) { $0 + (counts(role, $1) ? frameWeight * (paths[role][$1]?.score ?? 0) : 0) }
+      active.reduce(sum) {
+        $0 + (isEvident(role, in: $1) && counts(role, $1) ? frameWeight * (paths[role][$1]?.score ?? 0) : 0)
+      }
     }
+  }
+
+  /// The faintest outlines are as often the page's own, or the ghosts of compression.
+  private func isEvident(_ role: Track.Role, in frame: Int) -> Bool {
+    paths[role][frame]?.opacity(as: role) ?? 0 >= parameters.faintOpacity / 2
   }
 
   func isAway(_ role: Track.Role, in frame: Int) -> Bool {
@@ -118,6 +125,12 @@ package struct Contest: Sendable {
     guard let rival: Pose = paths[role][frame]?.pose, isAway(role, in: frame), !isZoomed(role, in: frame),
       paths.whole[frame].map({ rival.overlaps($0.pose) && !flight.hasSize($0.pose, of: rival) }) ?? true
     else { return false }
+    // Beside a solid object that matches better, it is some other outline that happens to have the size.
+    if let own: Flight.Candidate = paths.whole[frame], own.opacity(as: .whole) >= parameters.fadingOpacity,
+      !flight.isAtRestSize(own.pose), own.score > paths[role][frame]?.score ?? 0
+    {
+      return false
+    }
     // A recorder that blends frames shows the object twice, both times on its own path.
     return !continuity.steps.contains { step in
       step.sizeShare < parameters.maxUnseenShare && step.sizeShare > 0
@@ -129,7 +142,7 @@ package struct Contest: Sendable {
 
   /// From 0 to 1: how plainly one object gives way to another, by fading or by sharing the screen with it.
   private var handover: Double {
-    let together: Int = active.count { paths.departing[$0] != nil && paths.arriving[$0] != nil }
+    let together: Int = active.count { isEvident(.departing, in: $0) && isEvident(.arriving, in: $0) }
     let seen: Double = max(frameWeight * Double(together), fading(along: [.departing, .arriving]))
     return (seen + continuity.leapShare + (shrinksAway ? 1 : 0)).clampedToUnit
   }
@@ -138,7 +151,9 @@ package struct Contest: Sendable {
   func fading(along roles: [Track.Role], where counts: (Pose) -> Bool = { _ in true }) -> Double {
     active.reduce(0) { sum, frame in
       let depths: [Double] = roles.compactMap { role in
-        guard let candidate: Flight.Candidate = paths[role][frame], counts(candidate.pose) else { return nil }
+        guard let candidate: Flight.Candidate = paths[role][frame], counts(candidate.pose),
+          isEvident(role, in: frame)
+        else { return nil }
         // Motion blurs an outline. At rest, opacity is measured better.
         let errorShare: Double = (1 - parameters.fadingOpacity) / (flight.isAtRest(candidate.pose) ? 3 : 1.2)
         return (1 - errorShare - candidate.opacity(as: role))
@@ -172,7 +187,7 @@ package struct Contest: Sendable {
     active.reduce(0) { sum, frame in
       guard let candidate: Flight.Candidate = paths.whole[frame],
         candidate.opacity(as: .whole) >= parameters.fadingOpacity,
-        [flight.from, flight.to].allSatisfy({ !flight.hasSize(candidate.pose, of: $0) }),
+        !flight.isAtRestSize(candidate.pose),
         (0...1).contains(flight.sizeProgress(of: candidate.pose))
       else { return sum }
       return sum + candidate.score
@@ -211,7 +226,7 @@ package struct Contest: Sendable {
       // Single steps are noisy where there are many, so runs of them are compared.
       let run: Int = max(edgeFirst.count / 8, 1)
       let speeds: [Double] = [edgeFirst[..<run], edgeFirst[run..<2 * run]].map { steps in
-        steps.reduce(0) { $0 + $1.sizeShare } / steps.reduce(0) { $0 + $1.seconds }
+        steps.reduce(0) { $0 + $1.growth } / steps.reduce(0) { $0 + $1.seconds }
       }
       // A spring's steps shrink at least this fast at 60 fps. The bound keeps noise from looking like motion.
       let decay: Double = min(pow(speeds[0] / max(speeds[1], 1e-6), 1 / Double(run)), 0.92)

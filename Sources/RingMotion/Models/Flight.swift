@@ -104,6 +104,8 @@ package struct Flight: Sendable {
       <= min(parameters.looseErrorPx(of: rest), parameters.snapShare * sizeChangePx)
   }
 
+  func isAtRestSize(_ pose: Pose) -> Bool { hasSize(pose, of: from) || hasSize(pose, of: to) }
+
   func hasPlace(_ pose: Pose, of rest: Pose) -> Bool {
     pose.distance(to: rest) <= parameters.looseErrorPx(of: rest)
   }

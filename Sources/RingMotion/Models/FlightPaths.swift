@@ -24,7 +24,7 @@ package struct FlightPaths: Sendable {
     // What both claim belongs to the rest whose place it has or, failing that, whose size is nearer.
     func isDeparting(_ pose: Pose) -> Bool {
       let places: [Bool] = [flight.from, flight.to].map { flight.hasPlace(pose, of: $0) }
-      let hasRestSize: Bool = [flight.from, flight.to].contains { flight.hasSize(pose, of: $0) }
+      let hasRestSize: Bool = flight.isAtRestSize(pose)
       return places[0] != places[1] && !hasRestSize ? places[0] : flight.sizeProgress(of: pose) < 0.5
     }
     self.departing = zip(departing, arriving).map { own, other in
@@ -47,8 +47,8 @@ package struct FlightPaths: Sendable {
 extension Flight {
   /// Whether `inner` is part of a travelling object of fixed size, which would pass for a size in between.
   fileprivate func isDetail(_ inner: Candidate, of outer: Candidate) -> Bool {
-    func hasRestSize(_ pose: Pose) -> Bool { hasSize(pose, of: from) || hasSize(pose, of: to) }
-    return hasRestSize(outer.pose) && !isAtRest(outer.pose) && !hasRestSize(inner.pose)
+
+    return isAtRestSize(outer.pose) && !isAtRest(outer.pose) && !isAtRestSize(inner.pose)
       && outer.pose.contains(inner.pose)
       && outer.score >= inner.score
       && outer.opacity(as: .whole) >= parameters.fadingOpacity * inner.opacity(as: .whole)
@@ -107,10 +107,12 @@ private struct PathSearch {
     guard role != .whole else { return candidate.score * (flight.isAtRest(pose) ? 0.5 : 1) }
     let (own, other): (Pose, Pose) = role == .departing ? (flight.from, flight.to) : (flight.to, flight.from)
     if flight.hasSize(pose, of: own) { return candidate.score }
-    // One of two objects is likelier to keep its size than to zoom, and never is the other.
+    // One of two objects is likelier to keep its size than to zoom, keeps its aspect, and never is the other.
     let isOther: Bool =
       flight.hasSize(pose, of: other) && (flight.hasPlace(pose, of: other) || !flight.hasPlace(pose, of: own))
-    return isOther ? nil : 0.5 * candidate.score
+    let isOwnAspect: Bool =
+      abs(pose.width * own.height / (pose.height * own.width) - 1) <= flight.parameters.looseShare
+    return isOther || !isOwnAspect ? nil : 0.5 * candidate.score
   }
 
   private func bestLink(

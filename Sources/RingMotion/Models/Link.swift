@@ -53,7 +53,9 @@ package struct Link: Sendable {
     // Unrelated elements seldom share a centre.
     let concentric: Double =
       parameters.isStill(flight.from.placed(at: flight.to.centre), at: flight.from) && !hasBox ? 0.5 : 0
-    motion = max(asOne, asTwo, concentric)
+    // The evidence for a link must come from the model that won.
+    let isOne: Bool = [.scale, .slideSnap, .inconclusive].contains(contest.verdict) || !hasBox
+    motion = max(isOne ? asOne : 0, asTwo, concentric)
     // Elements that are on screen together are two, however alike, unless the one is seen to fly from the other.
     let coexist: Bool =
       flight.departure.remains || flight.arrival.remains
@@ -66,11 +68,18 @@ package struct Link: Sendable {
       ? appearance + motion
       : contest.verdict == .scale
         ? min(appearance + asOne, 2 * asOne) : isMenu ? 0 : min(1.5 * appearance, 2 * asTwo)
+    // Lines make boxes of every size, so a path through the sizes, or a lack of one, proves less of them.
+    let chance: Double =
+      parameters.linkPrice * (contest.verdict == .scale ? 0.7 : contest.verdict == .inconclusive ? 0.4 : 0)
+    let aspects: SIMD2<Double> = SIMD2(
+      flight.from.width / flight.from.height, flight.to.width / flight.to.height)
+    // One picture is seldom cropped to three times its aspect. Only a container that is seen to scale does that.
+    let isMisshapen: Bool = contest.verdict != .scale && !prior.isTracked && aspects.max() > 3 * aspects.min()
     let isBroken: Bool = contest.longestAbsenceSeconds > parameters.maxAbsenceSeconds
     score =
-      (isBroken ? 0 : evidence) - parameters.linkPrice
+      (isBroken || isMisshapen ? 0 : evidence) - parameters.linkPrice
       * (1 + Double(prior.fleetingCount) * (hasBox ? 1 : 0.5) + Double(prior.claimedCount))
-      - contest.longestAbsenceSeconds / 2
+      - contest.longestAbsenceSeconds / 2 - (hasBox ? chance : 0)
   }
 }
 

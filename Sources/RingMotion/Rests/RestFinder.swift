@@ -91,6 +91,7 @@ package struct RestFinder {
     guard !gap.isEmpty else { return [] }
     let ends: [Int] = [before?.core, after?.core].compactMap { $0 }
     let extremes: [Int] = sizeExtremes(among: (Array(gap) + ends).sorted())
+    var taken: [RestSpan] = [before, after].compactMap { $0 }
     return extremes.compactMap { extreme in
       // An element that is still moving may go further yet.
       let isOpenEnd: Bool = (extreme == extremes.last && !hasEnded)
@@ -106,7 +107,9 @@ package struct RestFinder {
       // Next to a rest of about its size, it is only the swing into or out of that rest.
       if let before, lower == gap.lowerBound, hasItsSize(before.core) { return nil }
       if let after, upper == gap.upperBound - 1, hasItsSize(after.core) { return nil }
-      return longestPause(in: lower...upper, avoiding: [before, after].compactMap { $0 })
+      let pause: RestSpan? = longestPause(in: lower...upper, avoiding: taken)
+      taken += [pause].compactMap { $0 }
+      return pause
     }
   }
 
@@ -137,14 +140,16 @@ package struct RestFinder {
   }
 
   private func longestPause(in plateau: ClosedRange<Int>, avoiding others: [RestSpan]) -> RestSpan? {
-    plateau.filter { holds[$0].isClear }.map { span(around: $0, avoiding: others) }
-      .filter { span in
-        // One frame is no pause, however slow the recording.
-        let frameSeconds: Double = stepSeconds(beside: span.holds) ?? parameters.minTurnSeconds
-        return seconds(of: span)
-          >= max(parameters.minTurnSeconds, 1.5 * min(frameSeconds, parameters.minPauseSeconds / 2))
-      }
-      .max { seconds(of: $0) + holds[$0.core].seconds < seconds(of: $1) + holds[$1.core].seconds }
+    plateau.filter { index in holds[index].isClear && !others.contains { $0.holds.contains(index) } }.map {
+      span(around: $0, avoiding: others)
+    }
+    .filter { span in
+      // One frame is no pause, however slow the recording.
+      let frameSeconds: Double = stepSeconds(beside: span.holds) ?? parameters.minTurnSeconds
+      return seconds(of: span)
+        >= max(parameters.minTurnSeconds, 1.5 * min(frameSeconds, parameters.minPauseSeconds / 2))
+    }
+    .max { seconds(of: $0) + holds[$0.core].seconds < seconds(of: $1) + holds[$1.core].seconds }
   }
 
   // MARK: Stalls

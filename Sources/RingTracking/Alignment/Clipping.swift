@@ -45,12 +45,10 @@ struct Clipping {
     let (small, large): (Pose, Pose) = isFirstSmaller ? (first, second) : (second, first)
     let (part, whole): (Face, Face) = isFirstSmaller ? faces : (faces.1, faces.0)
     let isInLine: Bool = abs(first.centre[kept] - second.centre[kept]) <= 2 * parameters.stillPx
+    // A box that narrows about its own middle is the one kind that changes size in line.
+    if isInLine { return small.distance(to: large) > parameters.looseErrorPx(of: small) }
     return Side.all.filter { $0.axis == axis }.contains { side in
-      let staysPut: Bool =
-        isInLine && abs(small.position(of: side) - large.position(of: side)) <= 2 * parameters.stillPx
-      let isOnEdge: Bool = isInLine && sidesOnEdge(of: small).contains(side)
-      return staysPut || isOnEdge
-        || part.isPart(of: whole, share: Float(small.size[axis] / large.size[axis]), at: side)
+      part.isPart(of: whole, share: Float(small.size[axis] / large.size[axis]), at: side)
     }
   }
 }

@@ -15,6 +15,8 @@ struct FlightBuilder {
   private(set) var frames: ClosedRange<Int>
   /// The elements that sit beside the two rests, before the flight or after it.
   private(set) var bystanders: [Pose] = []
+  /// Whether the element was followed from rest to rest.
+  let isTracked: Bool
   private let remains: (departure: Bool, arrival: Bool)
   /// The stroke widths at the two rests, 0 for filled shapes.
   private let strokesPx: (from: Double, to: Double)
@@ -24,6 +26,7 @@ struct FlightBuilder {
   /// Nil if the history no longer holds the flight.
   init?(from departure: TrackedRest, to arrival: TrackedRest, in history: History, comparer: Comparer) {
     (self.departure, self.arrival, self.history, self.comparer) = (departure, arrival, history, comparer)
+    isTracked = departure.isTracked(to: arrival)
     let pause: Double = comparer.parameters.motion.minPauseSeconds
     let (old, new): (Rest, Rest) = (departure.rest, arrival.rest)
     remains = (
@@ -159,7 +162,7 @@ struct FlightBuilder {
   }
 
   private func candidates(in snapshot: Snapshot, strangers: Set<Int>) -> [Flight.Candidate] {
-    let isTracked: Bool = departure.leads(to: arrival)
+
     func isOwn(_ hold: ObservedHold) -> Bool {
       hold.track == departure.track.id || hold.track == arrival.track.id
     }

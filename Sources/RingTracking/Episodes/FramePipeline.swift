@@ -27,8 +27,6 @@ final class FramePipeline {
     slots = DispatchSemaphore(value: threadCount > 1 ? Capacity.framesAtOnce : 2)
   }
 
-  func isStill(at time: Double) -> Bool { time - sifter.lastMotionTime > FrameLimits.settlingSeconds }
-
   func add(_ frame: Frame) {
     lastTime = frame.time
     if let changed: ChangedFrame = sifter.sift(frame) { submit(changed) }

@@ -17,7 +17,7 @@ struct FrameSifter {
   private var pending: ChangedFrame?
   private var lastChangeTime: Double = 0
   /// When a frame last changed by more than the creep of a spring or the tip of an arc.
-  private(set) var lastMotionTime: Double = -.infinity
+  private var lastMotionTime: Double = -.infinity
   private var lastFineTime: Double = -.infinity
 
   /// Takes a frame in, and gives the one before it if that one changed.

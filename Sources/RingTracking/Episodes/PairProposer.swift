@@ -93,7 +93,7 @@ struct PairProposer {
       likeness(pair.departure, pair.arrival), pair.departure.affinity(to: pair.arrival)
     )
     guard hasBox(pair) else { return likeness + affinity - 0.75 * parameters.motion.neutralLikeness }
-    let isTracked: Bool = pair.departure.leads(to: pair.arrival)
+    let isTracked: Bool = pair.departure.isTracked(to: pair.arrival)
     let doubts: Int =
       [pair.departure, pair.arrival].count { $0.rest.seconds < parameters.lastingSeconds && !$0.touchesEdge }
       + (isTracked
@@ -128,7 +128,7 @@ struct PairProposer {
     let prior: Link.Prior = Link.Prior(
 
       isDistinctive: comparer.areDistinctive(departure.core.usual.appearance, arrival.core.usual.appearance),
-      isTracked: departure.leads(to: arrival), fleetingCount: [departure, arrival].count { !isLasting($0) },
+      isTracked: builder.isTracked, fleetingCount: [departure, arrival].count { !isLasting($0) },
       claimedCount: claims(
         on: departure, by: departure.neighbours.after, way: departure.retreat, against: arrival)
         + claims(on: arrival, by: arrival.neighbours.before, way: arrival.approach, against: departure))

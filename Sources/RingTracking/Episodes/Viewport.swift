@@ -24,42 +24,33 @@ struct Viewport: Equatable {
   }
 }
 
-/// Gives each frame its viewport.
-struct ViewportChooser {
-  /// Until a frame shows whether the picture is stretched, it is looked at again after ever longer waits.
-  private static let firstWaitSeconds: Double = 0.5
-
-  private let region: PixelRect?
-  private let gauge: StretchGauge = StretchGauge()
-  private var frameSize: PixelRect?
-  private var stretch: Double?
-  private var nextLook: (time: Double, waitSeconds: Double) = (0, 0)
-
-  init(region: PixelRect?) {
+extension Viewport {
+  /// Nil if too little of the frame is left to hold an element.
+  init?(of frame: Picture, region: PixelRect?, stretch: Double) {
+    frameSize = PixelRect(x: 0, y: 0, width: frame.width, height: frame.height)
     // Chroma is shared by pairs of pixels, so a region starts on even ones.
-    self.region = region.map {
+    let even: PixelRect? = region.map {
       let (left, top): (Int, Int) = (max($0.x, 0) & ~1, max($0.y, 0) & ~1)
       return PixelRect(x: left, y: top, width: $0.maxX - left, height: $0.maxY - top)
     }
-  }
-
-  /// Nil if too little of the frame is left to hold an element.
-  /// - Parameter isStill: Whether nothing is in motion. A new viewport would cut a transition in two.
-  mutating func viewport(for frame: Frame, isStill: Bool) -> Viewport? {
-    let whole: PixelRect = PixelRect(x: 0, y: 0, width: frame.picture.width, height: frame.picture.height)
-    let rect: PixelRect = (region ?? whole).clipped(toWidth: whole.width, height: whole.height)
+    rect = (even ?? frameSize).clipped(toWidth: frame.width, height: frame.height)
+    self.stretch = stretch
     guard min(rect.width, rect.height) >= FrameLimits.shortestSidePx else { return nil }
-    if frameSize != whole {
-      (frameSize, stretch, nextLook) = (whole, nil, (frame.time, Self.firstWaitSeconds))
-    }
-    if stretch != 1, isStill, frame.time >= nextLook.time {
-      // A true circle overrules the ovals, whenever it shows.
-      let seen: Double? = gauge.stretch(of: frame.picture)
-      stretch = seen == 1 ? 1 : stretch ?? seen
-      nextLook = (
-        frame.time + nextLook.waitSeconds, stretch == nil ? 2 * nextLook.waitSeconds : Self.firstWaitSeconds
-      )
-    }
-    return Viewport(frameSize: whole, rect: rect, stretch: stretch ?? 1)
+  }
+}
+
+/// Looks at a few frames for signs that the picture is stretched.
+struct StretchWatch {
+  /// Until a frame tells, one is looked at after ever longer waits.
+  private static let firstWaitSeconds: Double = 0.5
+
+  private let gauge: StretchGauge = StretchGauge()
+  private var nextLook: (time: Double, waitSeconds: Double) = (0, firstWaitSeconds)
+  private(set) var stretch: Double?
+
+  mutating func look(at frame: Frame) {
+    guard stretch == nil, frame.time >= nextLook.time else { return }
+    stretch = gauge.stretch(of: frame.picture)
+    nextLook = (frame.time + nextLook.waitSeconds, 2 * nextLook.waitSeconds)
   }
 }

@@ -89,6 +89,14 @@ struct TrackedRest {
   /// Whether the element was followed from here to `arrival`.
   func leads(to arrival: TrackedRest) -> Bool { neighbours.after === arrival.core }
 
+  /// Whether it was followed there, or for a box nearly so: a box's track breaks as it nears the screen's edges.
+  func isTracked(to arrival: TrackedRest) -> Bool {
+    let hasBox: Bool = pose.shape == .box || arrival.pose.shape == .box
+    return leads(to: arrival)
+      || (hasBox && next == nil && arrival.previous == nil && retreat.count + arrival.approach.count >= 2
+        && affinity(to: arrival) > 0.75)
+  }
+
   /// From 0 to 1: how near the way from here comes to the way to `arrival`, against the rests' own distance.
   func affinity(to arrival: TrackedRest) -> Double {
     if leads(to: arrival) { return 1 }

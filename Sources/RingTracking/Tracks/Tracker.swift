@@ -115,9 +115,23 @@ final class Tracker {
       if observation == nil { return false }
     }
     if observation.map(hold.isGhost) == true { return false }
+    if isReplacedPage(hold, in: searched) {
+      track.hasEnded = true
+      return true
+    }
     fresh.removeAll { $0.detection.isSame(as: observation?.detection ?? last) }
     hold.confirm(observation, frame: frame)
     return true
+  }
+
+  /// The screen's outline never changes, so a page has gone once its content has.
+  private func isReplacedPage(_ hold: ObservedHold, in searched: SearchedFrame) -> Bool {
+    let pose: Pose = hold.hold.pose
+    guard pose.shape == .box, 5 * pose.width * pose.height > 4 * history.screen.width * history.screen.height
+    else { return false }
+    let page: Appearance = Appearance(of: hold.latest.detection, in: searched.pyramid)
+    return Comparer(parameters: parameters).likeness(page, hold.usual.appearance)
+      < parameters.motion.neutralBoxLikeness
   }
 
   /// Detection misses an element that is fading or partly covered. Knowing where to look finds it.
