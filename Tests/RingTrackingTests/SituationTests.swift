@@ -10,4 +10,18 @@ struct SituationTests {
     let comparison = scene.compare(findings(in: scene.frames()))
     #expect(comparison.faults == [] && comparison.remarks == [])
   }
+
+  @Test(arguments: BoxSituation.variants)
+  func aBoxIsJudgedRightly(variant: Variant<BoxSituation>) {
+    #expect(Scene.small(variant.situation, isFake: variant.isFake).faults == [])
+  }
+
+  @Test(arguments: QuietSituation.allCases)
+  func whatIsNoTransitionIsPassedOver(situation: QuietSituation) {
+    #expect(Scene.small(situation).faults == [])
+  }
+
+  @Test func boxesAreLeftAloneUnlessTheyAreAskedFor() {
+    #expect(verdicts(in: Scene.small(.flatCard, isFake: true).frames()) == [])
+  }
 }

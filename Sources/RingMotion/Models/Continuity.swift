@@ -38,14 +38,17 @@ package struct Continuity: Sendable {
   init(of path: FlightPaths.Path, in flight: Flight) {
     steps = Self.steps(along: path, in: flight)
     for (index, step) in steps.enumerated() {
-      let (sure, possible): (Double, Double) = allowances(forStep: index, in: flight)
+      let (expected, sure, possible): (Double, Double, Double) = allowances(forStep: index, in: flight)
       let share: Double = step.sizeShare - flight.parameters.stillPx / flight.sizeChangePx
-      jumpShare += max(share - possible, 0)
-      doubtfulShare += max(min(share, possible) - sure, 0)
-      if isFaint(step: index, in: flight) {
+      // Once a step is out of all pace, the whole of what was not to be expected of it is a jump.
+      let smooth: Double = share > possible ? min(expected, possible) : max(share, 0)
+      jumpShare += max(share, 0) - smooth
+      let faintness: Double = faintness(ofStep: index, in: flight)
+      if faintness >= 1 {
         faintShare += min(step.sizeShare, possible)
-      } else if isBlurred(step, in: flight) {
-        doubtfulShare += min(step.sizeShare, sure)
+      } else {
+        doubtfulShare += max(
+          smooth - sure, isBlurred(step, in: flight) ? step.sizeShare : smooth * faintness * faintness)
       }
       // Frames in which the object was lost could hide a jump.
       unseenShare = max(unseenShare, min(step.sizeShare * (step.isBlind ? 1.3 : 1), 1))
@@ -88,14 +91,16 @@ package struct Continuity: Sendable {
     return steps
   }
 
-  /// One dim measurement may be an error, so a step is faint only as part of a fade.
-  private func isFaint(step index: Int, in flight: Flight) -> Bool {
+  /// 0 for a solid object, and 1 for one that has given way. One dim measurement may be an error, so only a
+  /// step that is part of a fade counts.
+  private func faintness(ofStep index: Int, in flight: Flight) -> Double {
     let opacities: [Double] = [steps[index].opacities.start, steps[index].opacities.end]
     let nearby: [Double] =
       opacities + (index == 0 ? steps.dropFirst().prefix(1).map(\.opacities.end) : [])
       + (index == steps.count - 1 ? steps.dropLast().suffix(1).map(\.opacities.start) : [])
-    return opacities.contains { $0 < flight.parameters.faintOpacity }
-      && nearby.count { $0 < flight.parameters.fadingOpacity } >= 2
+    let (fading, faint): (Double, Double) = (flight.parameters.fadingOpacity, flight.parameters.faintOpacity)
+    return nearby.count { $0 < fading } >= 2
+      ? ((fading - (opacities.min() ?? 1)) / (fading - faint)).clampedToUnit : 0
   }
 
   /// Under a blur, two outlines that crossfade close together merge into one soft outline that seems to move.
@@ -108,20 +113,22 @@ package struct Continuity: Sendable {
     [index - 1, index + 1].filter(steps.indices.contains).map { steps[$0] }
   }
 
-  /// How much size a step surely may cover, and how much it may if the recorder is to blame.
+  /// How much size a step is expected to cover, how much it surely may, and how much it may if the recorder is to blame.
   ///
   /// A recorder's fault shows twice: as time without a frame, and as a place that jumps along with the size.
-  private func allowances(forStep index: Int, in flight: Flight) -> (sure: Double, possible: Double) {
+  private func allowances(forStep index: Int, in flight: Flight) -> (
+    expected: Double, sure: Double, possible: Double
+  ) {
     let step: Step = steps[index]
     let ratio: Double = flight.parameters.maxPaceRatio
     let beside: [Step] = neighbours(ofStep: index)
     let inPace: Double = beside.map { ratio * $0.growth * min(step.seconds / $0.seconds, 1.5) }.max() ?? 0
     let inTime: Double = beside.map { ratio * $0.growth * step.gapSeconds / $0.seconds }.max() ?? 0
     // Two steps set no pace to be out of.
-    guard steps.count > 2 else { return (inPace, 1) }
+    guard steps.count > 2 else { return (1, inPace, 1) }
     guard flight.travels else {
       return (
-        index == 0 || index == steps.count - 1 ? inPace : max(inPace, inTime),
+        max(inPace, inTime) / ratio, index == 0 || index == steps.count - 1 ? inPace : max(inPace, inTime),
         index == 0 ? 1 : max(inPace, inTime)
       )
     }
@@ -136,6 +143,7 @@ package struct Continuity: Sendable {
     let peakSpeed: Double = others.map { $0.sizeShare / $0.seconds }.max() ?? 0
     let atPeakSpeed: Double = index == 0 ? 1 : ratio * peakSpeed * step.gapSeconds
     return (
+      max(max(inPace, index == 0 ? 0 : inTime) / ratio, placeShare(step) * min(proportion, 1)),
       max(inPace, min(atPeakSpeed, withPlace * min(proportion, 1))),
       max(inPace, withPlace, index == 0 ? 0 : inTime)
     )

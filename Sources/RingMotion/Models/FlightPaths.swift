@@ -137,7 +137,11 @@ private struct PathSearch {
     let largestPx: Double = max(flight.from.size.max(), flight.to.size.max())
     let travel: Double = node.candidate.pose.distance(to: pose) / max(flight.journeyPx, largestPx / 2)
     let growth: Double = pose.sizeDifferencePx(from: node.candidate.pose) / largestPx
-    let energy: Double = flight.parameters.motionPrice * (travel * travel + growth * growth) / timeShare
+    // A recorder may have lost any number of frames next to a rest.
+    let touchesRest: Bool = role == .whole && (node.previous == nil || frame == flight.frames.count - 1)
+    let energy: Double =
+      flight.parameters.motionPrice * (travel * travel + growth * growth)
+      / max(timeShare, touchesRest ? 0.4 : 0)
     // Every whole path changes size once over, so only one that strays and comes back pays for its changes.
     let progress: [Double] = [pose, node.candidate.pose].map { flight.sizeProgress(of: $0).clampedToUnit }
     guard role != .whole else { return energy + abs(progress[0] - progress[1]) / flight.parameters.snapShare }

@@ -25,8 +25,14 @@ struct Aligner {
     var contest: Contest = first
     // What is found of one object shows where to look for the other, so there is a second round.
     for _ in 0..<2 {
-      let foundCount: Int = [Track.Role.whole, .departing, .arriving].reduce(0) {
-        $0 + aligner.extend($1, in: contest)
+      var foundCount: Int = aligner.extend(.whole, in: contest, keepingSize: false)
+      // No copy counts against an object that is solid all the way, so none is sought then.
+      let isSolid: Bool = contest.paths.whole.allSatisfy {
+        $0?.opacity(as: .whole) ?? 1 >= contest.flight.parameters.fadingOpacity
+      }
+      for role in [Track.Role.departing, .arriving] where contest.verdict != .scale || !isSolid {
+        // A copy of fixed size may hide under one that scales, so it is sought even where that one was found.
+        foundCount += aligner.extend(role, in: contest, keepingSize: contest.verdict != .zoomCrossfade)
       }
       guard foundCount > 0 else { break }
       contest = Contest(aligner.flight)
@@ -51,11 +57,17 @@ struct Aligner {
   }
 
   /// Seeks an object in the frames that its path misses. Returns how often it was found.
-  private mutating func extend(_ role: Track.Role, in contest: Contest) -> Int {
+  private mutating func extend(_ role: Track.Role, in contest: Contest, keepingSize: Bool) -> Int {
     var order: [Int] = Array(flight.frames.indices)
     if role == .arriving { order.reverse() }
-    var path: [Pose?] = order.map { contest.paths[role][$0]?.pose }
-    let other: [Pose?] = order.map { contest.paths[role == .arriving ? .departing : .arriving][$0]?.pose }
+    var path: [Pose?] = order.map { frame in
+      contest.paths[role][frame].flatMap {
+        !keepingSize || flight.hasSize($0.pose, of: flight.rest(of: role)) ? $0.pose : nil
+      }
+    }
+    let other: [Pose?] = order.map {
+      contest.paths[role == .arriving ? .departing : .arriving][$0]?.pose ?? contest.paths.whole[$0]?.pose
+    }
     var (foundCount, misses): (Int, Int) = (0, 0)
     for index in flight.inFlight {
       guard path[index] == nil else {

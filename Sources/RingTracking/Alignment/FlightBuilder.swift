@@ -48,8 +48,11 @@ struct FlightBuilder {
     guard lower < upper, history.frames.contains(lower), history.frames.contains(upper) else { return nil }
     frames = lower...upper
     strokesPx = Self.strokes(from: departure, to: arrival)
-    bystanders = (history[lower].observations + history[upper].observations).map(\.hold).filter(isBystander)
-      .map(\.hold.pose)
+    bystanders = [lower, upper].flatMap { frame in
+      history[frame].observations.lazy.map(\.hold).filter { [self] in
+        isInReach($0.hold.pose) && isBystander($0)
+      }.map(\.hold.pose)
+    }
     // A cut stays a cut.
     if frames.count > 2 { widen(before: Self.leadSeconds, after: Self.tailSeconds) }
   }
@@ -110,11 +113,14 @@ struct FlightBuilder {
     guard !isRecoloured || (isTracked && observation.detection.isClear) else { return nil }
     let opacities: [Double] = matches.map { isRecoloured ? 1 : $0.opacity.clampedToUnit }
     guard max(opacities[0], opacities[1]) >= Double(parameters.ghostShare) / 2 else { return nil }
-    return Flight.Candidate(
+    var candidate: Flight.Candidate = Flight.Candidate(
       pose: pose, departingOpacity: opacities[0],
       arrivingOpacity: opacities[1],
       score: max(matches[0].score, matches[1].score, isTracked ? 0.6 : 0)
         * (0.8 + 0.2 * observation.detection.coverage))
+    // The hidden part of a box was not measured, so it is too unsure to show a glitch.
+    if pose != seen { candidate.score = min(candidate.score, 0.9 * parameters.motion.fadingOpacity) }
+    return candidate
   }
 
   /// Whether a box's width and height are about as far along as each other. Any two lines across any two others
@@ -142,6 +148,14 @@ struct FlightBuilder {
       expectedPx > 0 && detection.strokePx > widthsPx[0] / 2
       && detection.strokePx < 1.3 * widthsPx[2] + Double(detection.resolutionPx)
     return isOwn ? detection.strokePx : expectedPx
+  }
+
+  /// Whether a path from rest to rest could pass this way. A page push goes farthest, and it is tracked.
+  private func isInReach(_ pose: Pose) -> Bool {
+    let reachPx: Double =
+      1.5 * departure.pose.distance(to: arrival.pose) + departure.pose.size.max() + arrival.pose.size.max()
+    let offset: SIMD2<Double> = pose.centre - (departure.pose.centre + arrival.pose.centre) / 2
+    return abs(offset.x) < reachPx && abs(offset.y) < reachPx
   }
 
   /// Whether a hold is of another element, which sits there before the flight or after it.
@@ -172,12 +186,15 @@ struct FlightBuilder {
     }
     var found: [Flight.Candidate] = []
     let near: [(detourPx: Double, seen: (observation: Observation, hold: ObservedHold))] = snapshot
-      .observations
+      .observations.indices.lazy
+      .filter {
+        isInReach(snapshot.observations[$0].observation.pose) || isOwn(snapshot.observations[$0].hold)
+      }.map { snapshot.observations[$0] }
       .map { (detourPx($0), $0) }.sorted { $0.0 < $1.0 }
     for (observation, hold) in near.lazy.map(\.seen).filter({
       isOwn($0.hold) || !isBystander($0.observation.pose)
     }).prefix(2 * Capacity.candidates)
-    where found.count < Capacity.candidates {
+    where found.count < (isTracked ? Capacity.candidates / 2 : Capacity.candidates) {
       guard var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(hold) && isTracked)
       else {
         continue

@@ -144,8 +144,8 @@ struct PairProposer {
     return pairing
   }
 
-  /// How many other accounts there are of a rest: that it was tracked to or from `neighbour`, and that it is a
-  /// spot on a ring, which explains both its look and its motion.
+  /// How strong the other accounts of a rest are: that it was tracked to or from `neighbour`, or is a spot on a
+  /// ring. A spot, and an element that only moved, leave nothing to explain and count twice.
   private func claims(
     on rest: TrackedRest, by neighbour: ObservedHold?, way: ArraySlice<ObservedHold>,
     against other: TrackedRest
@@ -160,7 +160,8 @@ struct PairProposer {
       (hold.seconds >= parameters.motion.minPauseSeconds || hold.touchesEdge)
       && hold.since < max(rest.rest.until, other.rest.until)
       && hold.until > min(rest.rest.since, other.rest.since)
-    return asSpot + (isClaimed ? 1 : 0)
+    return asSpot
+      + (!isClaimed ? 0 : hold.pose.differsInSize(from: rest.pose) || hold.pose.overlaps(rest.pose) ? 1 : 2)
   }
 
   /// Whether the element is there for more than a moment, then or at another time.
