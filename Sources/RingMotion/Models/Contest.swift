@@ -230,7 +230,7 @@ package struct Contest: Sendable {
       }
       // A spring's steps shrink at least this fast at 60 fps. The bound keeps noise from looking like motion.
       let decay: Double = min(pow(speeds[0] / max(speeds[1], 1e-6), 1 / Double(run)), 0.92)
-      return speeds[0] * edgeFirst[0].seconds * decay / (1 - decay) > parameters.snapShare / 3
+      return speeds[0] * edgeFirst[0].seconds * decay / (1 - decay) > parameters.snapShare / 4
     }
     // An object that travels as it scales is real wherever it began. One that grows in place may be half a zoom.
     return (flight.departure.isAtEdge && !flight.travels && isUnfinished(continuity.steps))

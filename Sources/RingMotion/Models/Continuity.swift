@@ -40,8 +40,10 @@ package struct Continuity: Sendable {
     for (index, step) in steps.enumerated() {
       let (expected, sure, possible): (Double, Double, Double) = allowances(forStep: index, in: flight)
       let share: Double = step.sizeShare - flight.parameters.stillPx / flight.sizeChangePx
-      // Once a step is out of all pace, the whole of what was not to be expected of it is a jump.
-      let smooth: Double = share > possible ? min(expected, possible) : max(share, 0)
+      let isPaceKnown: Bool = Double(steps.count { $0.sizeShare > 0 }) >= flight.parameters.independentFrames
+      // Once a step is out of a pace that is well known, the whole of what was not to be expected of it is a jump.
+      let smooth: Double =
+        share > possible ? (isPaceKnown ? min(expected, possible) : possible) : max(share, 0)
       jumpShare += max(share, 0) - smooth
       let faintness: Double = faintness(ofStep: index, in: flight)
       if faintness >= 1 {
@@ -144,7 +146,7 @@ package struct Continuity: Sendable {
     let atPeakSpeed: Double = index == 0 ? 1 : ratio * peakSpeed * step.gapSeconds
     return (
       max(max(inPace, index == 0 ? 0 : inTime) / ratio, placeShare(step) * min(proportion, 1)),
-      max(inPace, min(atPeakSpeed, withPlace * min(proportion, 1))),
+      max(inPace, min(atPeakSpeed, withPlace * min(proportion, 1, 2 / (proportion * proportion)))),
       max(inPace, withPlace, index == 0 ? 0 : inTime)
     )
   }

@@ -104,7 +104,8 @@ private struct PathSearch {
   private func gain(of candidate: Flight.Candidate) -> Double? {
     let pose: Pose = candidate.pose
     // Copies may stay at the rests, so the element in flight is worth more than they are.
-    guard role != .whole else { return candidate.score * (flight.isAtRest(pose) ? 0.5 : 1) }
+    let isResting: Bool = [flight.from, flight.to].contains { flight.parameters.isStill(pose, at: $0) }
+    guard role != .whole else { return candidate.score * (isResting ? 0.8 : 1) }
     let (own, other): (Pose, Pose) = role == .departing ? (flight.from, flight.to) : (flight.to, flight.from)
     if flight.hasSize(pose, of: own) { return candidate.score }
     // One of two objects is likelier to keep its size than to zoom, keeps its aspect, and never is the other.

@@ -160,10 +160,9 @@ struct FlightBuilder {
 
   /// Whether a hold is of another element, which sits there before the flight or after it.
   private func isBystander(_ hold: ObservedHold) -> Bool {
-    hold.track != departure.track.id && hold.track != arrival.track.id
-      && (hold.firstFrame <= frames.lowerBound || hold.lastFrame >= frames.upperBound)
+    (hold.firstFrame <= frames.lowerBound || hold.lastFrame >= frames.upperBound)
       && (hold.hold.seconds >= parameters.motion.minPauseSeconds || hold.hold.touchesEdge)
-      && ![departure, arrival].contains { parameters.motion.isStill(hold.hold.pose, at: $0.pose) }
+      && ![departure, arrival].contains { parameters.motion.isNear(hold.hold.pose, $0.pose) }
   }
 
   /// Whether a pose is where another element rests. That one may be fading, and measured poorly.
@@ -192,7 +191,7 @@ struct FlightBuilder {
       }.map { snapshot.observations[$0] }
       .map { (detourPx($0), $0) }.sorted { $0.0 < $1.0 }
     for (observation, hold) in near.lazy.map(\.seen).filter({
-      isOwn($0.hold) || !isBystander($0.observation.pose)
+      !isBystander($0.observation.pose)
     }).prefix(2 * Capacity.candidates)
     where found.count < (isTracked ? Capacity.candidates / 2 : Capacity.candidates) {
       guard var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(hold) && isTracked)
