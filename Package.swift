@@ -64,6 +64,8 @@ let package: Package = Package(
         "RingResults", "RingScenes",
       ]),
     .testTarget(name: "RingScenesTests", dependencies: ["RingImaging", "RingMotion", "RingScenes"]),
+    .testTarget(
+      name: "RingCheckDevTests", dependencies: ["RingMotion", "RingScenes", "RingTracking", "ringcheck-dev"]),
   ],
   swiftLanguageModes: [.v6]
 )

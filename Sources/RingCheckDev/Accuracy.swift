@@ -1,7 +1,6 @@
 import Foundation
 import RingMotion
 import RingScenes
-import RingTracking
 import RingVideo
 
 /// Scores the analysis on random scenes, each encoded to a real file and read back.
@@ -24,7 +23,7 @@ enum Accuracy {
     }
   }
 
-  /// Prints each miss, then the figures.
+  /// Prints each miss with the stage that lost it, then the figures.
   @discardableResult
   static func run(_ set: SceneSet, seeds: Range<Int>) throws -> Scorecard {
     let results: Results = Results()
@@ -74,19 +73,29 @@ enum Accuracy {
     let file: URL = FileManager.default.temporaryDirectory.appendingPathComponent("ringcheck-\(UUID())")
     try Data(scene.encoded()).write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }
-    let comparison: Comparison = scene.compare(try findings(in: file, of: scene))
+    let reader: VideoReader = try VideoReader(
+      source: .file(file.path), threadCount: 1, skipsStillFrames: true)
+    let record: StageRecord = try StageRecord(shapes: scene.shapes) { try reader.nextFrame() }
+    let comparison: Comparison = scene.compare(record.findings)
     let notes: [String] = comparison.faults + comparison.remarks
     if !notes.isEmpty {
       let harm: String = comparison.isFalsePass ? " FALSE PASS" : comparison.isFalseFail ? " FALSE FAIL" : ""
-      say("\(set.rawValue) \(seed)\(harm): \(notes.joined(separator: "; ")) [\(scene.summary)]")
+      let line: String = "\(set.rawValue) \(seed)\(harm): \(notes.joined(separator: "; ")) [\(scene.summary)]"
+      say(([line] + losses(in: comparison, of: scene, record: record)).joined(separator: "\n  "))
     }
     return comparison
   }
 
-  /// Searches the file as `ringcheck` does. The search knows only rings, whatever `scene.shapes` asks for.
-  private static func findings(in file: URL, of scene: Scene) throws -> Findings {
-    let reader: VideoReader = try VideoReader(
-      source: .file(file.path), threadCount: 1, skipsStillFrames: true)
-    return try findTransitions(shapes: scene.shapes, threadCount: 1) { try reader.nextFrame() }
+  /// The stage that lost each true transition that was missed or misjudged.
+  static func losses(in comparison: Comparison, of scene: Scene, record: StageRecord) -> [String] {
+    // The outcomes start with one for each true transition, in order.
+    zip(scene.truth, comparison.outcomes).compactMap { real, outcome in
+      if let found: Verdict = outcome.found, found == real.verdict || real.alsoRight.contains(found) {
+        return nil
+      }
+      let expected: ExpectedTransition = ExpectedTransition(
+        from: real.from, to: real.to, time: (real.start + real.end) / 2)
+      return "at \(real.start.text) s, \(Explanation(of: expected, in: record).text)"
+    }
   }
 }

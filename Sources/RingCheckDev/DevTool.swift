@@ -13,6 +13,8 @@ enum DevTool {
   private static let usage: String = """
     usage: ringcheck-dev samples FOLDER
            ringcheck-dev scene SEED FILE [--set NAME]
+           ringcheck-dev stages RECORDING FOLDER [--shapes all] [--from S] [--to S]
+                                [--expect X,Y,W[,H]:X,Y,W[,H] --at S]
            ringcheck-dev accuracy [--set NAME] [--first SEED] [--count N]
            ringcheck-dev accuracy [--set NAME] --floor FILE
            ringcheck-dev prepare-bench
@@ -39,6 +41,10 @@ enum DevTool {
       let name: String? = try options(arguments.dropFirst(3), named: ["--set"])["--set"]
       try SceneFile.write(
         name.map(SceneSet.init(named:)) ?? .plain, seed: seed, to: URL(fileURLWithPath: arguments[2]))
+    case ("stages", 3...):
+      let options: [String: String] = try options(arguments.dropFirst(3), named: StagesCommand.optionNames)
+      let command: StagesCommand = try StagesCommand(recording: arguments[1], options: options)
+      say(try command.run(into: URL(fileURLWithPath: arguments[2])))
     case ("accuracy", _):
       try accuracy(options(arguments.dropFirst(), named: ["--set", "--first", "--count", "--floor"]))
     case ("prepare-bench", 1):

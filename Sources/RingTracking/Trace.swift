@@ -8,7 +8,9 @@ package final class Trace: @unchecked Sendable {
   /// One distinct frame.
   package struct Frame {
     package let time: Double
-    /// Where shapes changed, in the frame's pixels.
+    /// The width over the height of what was searched. Any stretch is taken out of it, and of all that is traced.
+    package let aspect: Double?
+    /// Where shapes changed.
     package let changes: [PixelRect]
     package let detections: [(detection: Detection, track: Int, contrast: Float)]
   }
@@ -24,6 +26,7 @@ package final class Trace: @unchecked Sendable {
     frames.append(
       Frame(
         time: snapshot.time,
+        aspect: snapshot.picture.map { Double($0.picture.width) / Double($0.picture.height) },
         changes: changes.reshapedAreas(gapPx: 0).map {
           PixelRect(x: $0.x * scale, y: $0.y * scale, width: $0.width * scale, height: $0.height * scale)
         },

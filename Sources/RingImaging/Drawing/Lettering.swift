@@ -1,6 +1,6 @@
 import Foundation
 
-/// Digits and the few letters that a measurement or a glitch's name needs, drawn as strokes so that no font is required.
+/// Digits and the small letters that labels need, drawn as strokes so that no font is required.
 package struct Lettering: Sendable {
   /// Glyphs are laid out on a grid on which a digit is 6 wide and 10 high, with y downwards.
   private static let gridHeight: Double = 10
@@ -83,6 +83,17 @@ private struct Glyph {
     case "o": (paths, width) = ([arc(2.7, 6.5, 2.7, 3.5, 0, 360)], 5.4)
     case "r": (paths, width) = ([[(0, 3), (0, 10)], arc(3, 6, 3, 3, 180, 280)], 3.5)
     case "u": (paths, width) = ([[(5, 3), (5, 10)], [(0, 3)] + arc(2.5, 7.5, 2.5, 2.5, 180, 0)], 5)
+    case "d": (paths, width) = ([[(5.4, 0), (5.4, 10)], arc(2.7, 6.5, 2.7, 3.5, 0, 360)], 5.4)
+    case "f":
+      (paths, width) = ([[(1.3, 10)] + arc(3, 1.7, 1.7, 1.7, 180, 290), [(0, 3.2), (3.7, 3.2)]], 3.7)
+    case "g":
+      paths = [[(5.4, 3)] + arc(2.8, 10.6, 2.6, 2.4, 0, 150), arc(2.7, 6.3, 2.7, 3.3, 0, 360)]
+      width = 5.4
+    case "h": (paths, width) = ([[(0, 0), (0, 10)], arc(2.5, 5.5, 2.5, 2.5, 180, 360) + [(5, 10)]], 5)
+    case "v": (paths, width) = ([[(0, 3), (2.5, 10), (5, 3)]], 5)
+    case "w": (paths, width) = ([[(0, 3), (2, 10), (4, 4), (6, 10), (8, 3)]], 8)
+    case "z": (paths, width) = ([[(0, 3), (4.8, 3), (0, 10), (4.8, 10)]], 4.8)
+    case "-": (paths, width) = ([[(0, 6), (3.5, 6)]], 3.5)
     default: width = 2
     }
   }
