@@ -10,6 +10,8 @@ inputs:
     required: true
   config:
     description: The path of a ringcheck.json.
+  shapes:
+    description: What to check, rings (the default) or all, which adds photos, cards and other boxes.
   expect:
     description: The verdicts that pass, with commas between. The default is scale.
   count:
@@ -107,6 +109,7 @@ runs:
       env:
         RINGCHECK_RECORDINGS: ${{ inputs.recordings }}
         RINGCHECK_CONFIG: ${{ inputs.config }}
+        RINGCHECK_SHAPES: ${{ inputs.shapes }}
         RINGCHECK_EXPECT: ${{ inputs.expect }}
         RINGCHECK_COUNT: ${{ inputs.count }}
         RINGCHECK_SKIP_EMPTY: ${{ inputs.skip-empty }}
