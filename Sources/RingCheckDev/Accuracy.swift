@@ -73,9 +73,9 @@ enum Accuracy {
     let file: URL = FileManager.default.temporaryDirectory.appendingPathComponent("ringcheck-\(UUID())")
     try Data(scene.encoded()).write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }
-    let reader: VideoReader = try VideoReader(
-      source: .file(file.path), threadCount: 1, skipsStillFrames: true)
-    let record: StageRecord = try StageRecord(shapes: scene.shapes) { try reader.nextFrame() }
+    let record: StageRecord = try StageRecord.searching(shapes: scene.shapes) {
+      try VideoReader(source: .file(file.path), threadCount: 1, skipsStillFrames: true)
+    }
     let comparison: Comparison = scene.compare(record.findings)
     let notes: [String] = comparison.faults + comparison.remarks
     if !notes.isEmpty {

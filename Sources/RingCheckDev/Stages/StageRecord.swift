@@ -1,6 +1,7 @@
 import RingImaging
 import RingMotion
 import RingTracking
+import RingVideo
 
 /// What each stage of one search found. All but `findings` is in the pixels that were searched.
 struct StageRecord {
@@ -18,13 +19,22 @@ struct StageRecord {
   /// Each frame's time, and its width over its height as it was recorded.
   private let recordedAspects: [(time: Double, aspect: Double)]
 
-  /// Searches the frames as `ringcheck` does.
+  /// Searches a recording as `ringcheck` does, which opens it again if it seems stretched.
+  static func searching(shapes: Set<Shape>, open: () throws -> VideoReader) throws -> StageRecord {
+    try allowingForStretch(findings: \.findings) { stretch throws in
+      try StageRecord(shapes: shapes, stretch: stretch, nextFrame: open().nextFrame)
+    }
+  }
+
   init(
-    shapes: Set<Shape>, parameters: TrackingParameters = TrackingParameters(), nextFrame: () throws -> Frame?
+    shapes: Set<Shape>, stretch: Double = 1, parameters: TrackingParameters = TrackingParameters(),
+    nextFrame: () throws -> Frame?
   ) throws {
     let trace: Trace = Trace()
     var aspects: [(time: Double, aspect: Double)] = []
-    findings = try findTransitions(shapes: shapes, threadCount: 1, parameters: parameters, trace: trace) {
+    findings = try findTransitions(
+      shapes: shapes, stretch: stretch, threadCount: 1, parameters: parameters, trace: trace
+    ) {
       guard let frame: Frame = try nextFrame() else { return nil }
       aspects.append((frame.time, Double(frame.picture.width) / Double(frame.picture.height)))
       return frame

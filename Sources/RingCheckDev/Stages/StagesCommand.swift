@@ -40,9 +40,10 @@ struct StagesCommand {
 
   /// Writes the files, and returns what to print.
   func run(into url: URL) throws -> String {
-    let reader: VideoReader = try open()
+    // A recording that cannot be read must not cost the folder its pictures.
+    _ = try open()
     var folder: StageFolder = try StageFolder(clearing: url)
-    let record: StageRecord = try StageRecord(shapes: shapes) { try reader.nextFrame() }
+    let record: StageRecord = try StageRecord.searching(shapes: shapes, open: open)
     let explanation: Explanation? = expected.map { Explanation(of: $0, in: record) }
     let sheets: StageSheets = StageSheets(of: record, wanted: explanation?.pairingIndex)
     try folder.write(Data(record.listing.utf8), named: "stages.txt")
