@@ -11,25 +11,36 @@ package struct EdgePoint: Sendable, Equatable {
 package final class EdgeFinder {
   /// The edges found last, top row first, and left to right within a row.
   package private(set) var points: [EdgePoint] = []
-  private var rowStarts: [Int] = []
-  private var firstRow: Int = 0
+  /// The pixels that were searched last.
+  private var searched: PixelRect = PixelRect(x: 0, y: 0, width: 0, height: 0)
+  /// For each of their rows, how many points come before each group of columns, and before the next row.
+  private var groupStarts: [Int32] = []
+  private var chosen: [EdgePoint] = []
   private var gradients: [Int16] = []
   private var marks: [UInt8] = []
 
   /// Sobel's response to a sharp step of one level.
   private static let sobelGain: Int16 = 4
 
+  /// As many columns as there are marks in a word.
+  fileprivate static let groupPx: Int = 8
+
+  private var startsPerRow: Int { (searched.width + Self.groupPx - 1) / Self.groupPx + 1 }
+
   package init() {}
 
   /// Finds the points in `rect` where the colour changes fastest, by `leastStep` levels or more.
   package func findEdges(in picture: Picture, rect: PixelRect, leastStep: Int16) {
     points.removeAll(keepingCapacity: true)
-    rowStarts.removeAll(keepingCapacity: true)
     // An edge needs its neighbours' gradients, and those need a pixel more.
     let (left, top): (Int, Int) = (max(rect.x, 2), max(rect.y, 2))
     let (right, bottom): (Int, Int) = (min(rect.maxX, picture.width - 2), min(rect.maxY, picture.height - 2))
     guard right > left, bottom > top else { return }
-    firstRow = top
+    searched = PixelRect(x: left, y: top, width: right - left, height: bottom - top)
+    let startsPerRow: Int = startsPerRow
+    if groupStarts.count < startsPerRow * searched.height {
+      groupStarts = [Int32](repeating: 0, count: startsPerRow * searched.height)
+    }
     let span: Int = right - left + 2
     gradients = [Int16](repeating: 0, count: 6 * span)
     marks = [UInt8](repeating: 0, count: span + 8)
@@ -49,35 +60,58 @@ package final class EdgeFinder {
           let ridge: GradientRows = GradientRows(
             across: across(y - 1) + 1, down: down(y - 1) + 1, above: down(y - 2) + 1, below: down(y) + 1)
           ridge.markPeaks(over: leastStep * Self.sobelGain, in: marks, count: span - 2)
-          rowStarts.append(found.count)
-          ridge.collect(marks, count: span - 2, of: picture, left: left, y: y - 1, into: &found)
+          groupStarts.withUnsafeMutableBufferPointer { starts in
+            guard let starts = starts.baseAddress else { return }
+            ridge.collect(
+              marks, count: span - 2, of: picture, left: left, y: y - 1, into: &found,
+              groupStarts: starts + (y - 1 - top) * startsPerRow)
+          }
         }
       }
     }
-    rowStarts.append(found.count)
     points = found
   }
 
-  /// Replaces `output` with the points in `rect`, give or take half a pixel.
-  package func gatherPoints(in rect: PixelRect, into output: inout [EdgePoint]) {
+  /// Replaces `output` with the points that lie strictly within `distancesPx` of `centre` and face it.
+  ///
+  /// A point faces it when its normal misses by less than `slackPx` plus `sine` times the distance.
+  package func gatherPoints(
+    facing centre: SIMD2<Float>, distancesPx: ClosedRange<Float>, slackPx: Float, sine: Float,
+    into output: inout [EdgePoint]
+  ) {
     output.removeAll(keepingCapacity: true)
-    let (top, bottom): (Int, Int) = (
-      max(rect.y - firstRow, 0), min(rect.maxY - firstRow, rowStarts.count - 1)
+    guard let first: EdgePoint = points.first else { return }
+    if chosen.count < points.count { chosen = [EdgePoint](repeating: first, count: points.capacity) }
+    let (nearest, farthest): (Float, Float) = (distancesPx.lowerBound, distancesPx.upperBound)
+    let side: Int = Int(2 * farthest) + 2
+    let box: PixelRect = PixelRect(
+      x: Int((centre.x - farthest).rounded(.down)) - searched.x,
+      y: Int((centre.y - farthest).rounded(.down)) - searched.y, width: side, height: side
+    ).clipped(toWidth: searched.width, height: searched.height)
+    let (firstGroup, endGroup): (Int, Int) = (
+      box.x / Self.groupPx, (box.maxX + Self.groupPx - 1) / Self.groupPx
     )
-    guard bottom > top else { return }
-    let (left, right): (Float, Float) = (Float(rect.x), Float(rect.maxX))
+    let (startsPerRow, starts): (Int, [Int32]) = (startsPerRow, groupStarts)
     points.withUnsafeBufferPointer { points in
-      for row in top..<bottom {
-        let end: Int = rowStarts[row + 1]
-        var (low, high): (Int, Int) = (rowStarts[row], end)
-        while low < high {
-          let middle: Int = (low &+ high) &>> 1
-          if points[middle].x < left { low = middle &+ 1 } else { high = middle }
+      chosen.withUnsafeMutableBufferPointer { chosen in
+        var count: Int = 0
+        for row in box.y..<box.maxY {
+          var index: Int = Int(starts[row &* startsPerRow &+ firstGroup])
+          let end: Int = Int(starts[row &* startsPerRow &+ endGroup])
+          while index < end {
+            let point: EdgePoint = points[index]
+            let (x, y): (Float, Float) = (point.x - centre.x, point.y - centre.y)
+            let distance: Float = (x * x + y * y).squareRoot()
+            let miss: Float = abs(x * point.normalY - y * point.normalX)
+            // Every point is written and only some are counted, as a branch here could not be predicted.
+            chosen[count] = point
+            count &+=
+              (distance > nearest ? 1 : 0) & (distance < farthest ? 1 : 0)
+              & (miss < slackPx + sine * distance ? 1 : 0)
+            index &+= 1
+          }
         }
-        while low < end, points[low].x < right {
-          output.append(points[low])
-          low &+= 1
-        }
+        output.append(contentsOf: UnsafeBufferPointer(start: chosen.baseAddress, count: count))
       }
     }
   }
@@ -122,9 +156,13 @@ private struct GradientRows {
 
   func collect(
     _ marks: UnsafePointer<UInt8>, count: Int, of picture: Picture, left: Int, y: Int,
-    into points: inout [EdgePoint]
+    into points: inout [EdgePoint], groupStarts: UnsafeMutablePointer<Int32>
   ) {
-    for start in stride(from: 0, to: count, by: 8) {
+    let groupCount: Int = (count + EdgeFinder.groupPx - 1) / EdgeFinder.groupPx
+    defer { groupStarts[groupCount] = Int32(truncatingIfNeeded: points.count) }
+    for group in 0..<groupCount {
+      groupStarts[group] = Int32(truncatingIfNeeded: points.count)
+      let start: Int = group &* EdgeFinder.groupPx
       var word: UInt64 = UnsafeRawPointer(marks).loadUnaligned(fromByteOffset: start, as: UInt64.self)
         .littleEndian
       while word != 0 {

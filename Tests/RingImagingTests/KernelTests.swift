@@ -66,6 +66,55 @@ struct KernelTests {
     }
   }
 
+  @Test(arguments: TestPicture.Layout.awkward)
+  func aColourIsExactlyBilinear(layout: TestPicture.Layout) {
+    let picture = TestPicture.noise(layout)
+    var random = SeededRandom(seed: 3)
+    for _ in 0..<300 {
+      // On a 64th of a pixel no place is rounded. Some points lie outside.
+      let x = Double(random.integer(in: -64..<64 * (layout.width + 1))) / 64
+      let y = Double(random.integer(in: -64..<64 * (layout.height + 1))) / 64
+      let expected = (0..<3).map { Float(picture.reference(plane: $0, x: x, y: y)) }
+      #expect(picture.colour(x: Float(x), y: Float(y)) == YCbCr(expected + [0]))
+    }
+  }
+
+  @Test(arguments: [59, 66, 68, 75])
+  func stretchingIsInterpolated(width: Int) {
+    let source = TestPicture.noise(.init(width: 67, height: 9, isBottomUp: true))
+    let stretched = source.stretched(toWidth: width, pool: pool)
+    let error = stretched.largestError {
+      source.reference(plane: $0, x: (Double($1) + 0.5) * 67 / Double(width), y: Double($2) + 0.5)
+    }
+    // Half a level is rounding, and one more is the place, cut to a 256th of a sample.
+    #expect(stretched.width == width && error <= 1.5)
+  }
+
+  @Test func gatheringKeepsThePointsThatFaceACentre() {
+    let finder = EdgeFinder()
+    let picture = TestPicture.noise(.init(width: 90, height: 70))
+    var random = SeededRandom(seed: 4)
+    var (gathered, total) = ([EdgePoint](), 0)
+    // The second search reuses the first one's buffers.
+    for rect in [PixelRect(x: 0, y: 0, width: 90, height: 70), PixelRect(x: 13, y: 9, width: 43, height: 50)]
+    {
+      finder.findEdges(in: picture, rect: rect, leastStep: 5)
+      for _ in 0..<40 {
+        let centre = SIMD2(Float(random.number(in: -30...120)), Float(random.number(in: -30...100)))
+        finder.gatherPoints(facing: centre, distancesPx: 4...21.5, slackPx: 2, sine: 0.25, into: &gathered)
+        let expected = finder.points.filter { point in
+          let offset = SIMD2(point.x, point.y) - centre
+          let distance = (offset * offset).sum().squareRoot()
+          let miss = abs(offset.x * point.normalY - offset.y * point.normalX)
+          return distance > 4 && distance < 21.5 && miss < 2 + 0.25 * distance
+        }
+        #expect(gathered == expected)
+        total += gathered.count
+      }
+    }
+    #expect(total > 500)
+  }
+
   @Test func aPointThatIsNoNumberTakesABorderColour() {
     let picture = TestPicture.make(.init(width: 9, height: 9)) { _, x, _ in UInt8(10 + x) }
     #expect(picture.colour(x: .nan, y: .nan).x == 10)

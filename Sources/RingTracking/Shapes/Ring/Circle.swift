@@ -10,15 +10,6 @@ struct Circle: Sendable {
   var pose: Pose { Pose(x: Double(centre.x), y: Double(centre.y), diameter: Double(2 * radius)) }
 
   func scaled(by factor: Float) -> Circle { Circle(centre: centre * factor, radius: radius * factor) }
-
-  /// The whole pixels that cover the circle and a margin around it.
-  func bounds(marginPx: Float) -> PixelRect {
-    let reach: Float = radius + marginPx
-    let side: Int = Int(2 * reach) + 2
-    return PixelRect(
-      x: Int((centre.x - reach).rounded(.down)), y: Int((centre.y - reach).rounded(.down)), width: side,
-      height: side)
-  }
 }
 
 /// A point to fit a circle to.

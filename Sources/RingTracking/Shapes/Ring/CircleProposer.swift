@@ -14,9 +14,7 @@ struct Proposal {
 final class CircleProposer {
   private let edges: EdgeFinder = EdgeFinder()
   private let votes: CentreVotes = CentreVotes()
-  private var nearby: [EdgePoint] = []
   private var facing: [EdgePoint] = []
-  private var rim: [RimPoint] = []
   private var radiusCounts: [Float] = []
 
   /// `area` is in the level's pixels.
@@ -42,16 +40,9 @@ final class CircleProposer {
     let (nearest, farthest): (Float, Float) = (
       max(band.radiiPx.lowerBound - band.cellPx, 2), band.radiiPx.upperBound + band.cellPx
     )
-    edges.gatherPoints(in: Circle(centre: rough, radius: farthest).bounds(marginPx: 0), into: &nearby)
-    facing.removeAll(keepingCapacity: true)
-    for point in nearby {
-      let offset: SIMD2<Float> = SIMD2(point.x, point.y) - rough
-      let distance: Float = offset.length
-      let miss: Float = abs(offset.x * point.normalY - offset.y * point.normalX)
-      if distance > nearest, distance < farthest, miss < band.cellPx + RingLimits.facingSine * distance {
-        facing.append(point)
-      }
-    }
+    edges.gatherPoints(
+      facing: rough, distancesPx: nearest...farthest, slackPx: band.cellPx, sine: RingLimits.facingSine,
+      into: &facing)
     var centre: SIMD2<Float> = rough
     for round in 0..<3 {
       let cutoffPx: Float = band.cellPx * (round == 0 ? 1.8 : 1.2)
@@ -98,28 +89,32 @@ final class CircleProposer {
 
   private func propose(_ guess: Circle, on level: Level) -> Proposal? {
     let capturePx: Float = 1.1 + 0.02 * guess.radius
-    rim.removeAll(keepingCapacity: true)
-    for point in facing {
-      let position: SIMD2<Float> = SIMD2(point.x, point.y)
-      if abs((position - guess.centre).length - guess.radius) < 2 * capturePx {
-        rim.append(RimPoint(position: position, weight: 1))
+    let (facing, tolerancePx): ([EdgePoint], Float) = (facing, RingLimits.proposalTolerancePx)
+    // Both loops count without branching, as no branch on a point could be predicted.
+    let rim: [RimPoint] = Array(unsafeUninitializedCapacity: facing.count) { rim, rimCount in
+      var count: Int = 0
+      for point in facing {
+        let position: SIMD2<Float> = SIMD2(point.x, point.y)
+        rim.initializeElement(at: count, to: RimPoint(position: position, weight: 1))
+        count &+= abs((position - guess.centre).length - guess.radius) < 2 * capturePx ? 1 : 0
       }
+      rimCount = count
     }
     guard
-      let outline: Circle = guess.fitted(
-        to: rim, capturePx: capturePx, tolerancePx: RingLimits.proposalTolerancePx),
+      let outline: Circle = guess.fitted(to: rim, capturePx: capturePx, tolerancePx: tolerancePx),
       Double(2 * (outline.radius + 1) * level.scale) >= RingLimits.smallestDiameterPx
     else { return nil }
     var arcPx: Float = 0
     for point in facing {
       let offset: SIMD2<Float> = SIMD2(point.x, point.y) - outline.centre
       let distance: Float = offset.length
-      if abs(distance - outline.radius) < RingLimits.proposalTolerancePx,
-        abs(offset.x * point.normalY - offset.y * point.normalX) < RingLimits.facingSine * distance
-      {
-        // A slanted edge has one point for each row or column, so each stands for more rim.
-        arcPx += 1 / max(abs(point.normalX), abs(point.normalY))
-      }
+      let miss: Float = abs(offset.x * point.normalY - offset.y * point.normalX)
+      let isOnRim: UInt32 =
+        (abs(distance - outline.radius) < tolerancePx ? 1 : 0)
+        & (miss < RingLimits.facingSine * distance ? 1 : 0)
+      // A slanted edge has one point for each row or column, so each stands for more rim.
+      let lengthPx: Float = 1 / max(abs(point.normalX), abs(point.normalY))
+      arcPx += Float(bitPattern: lengthPx.bitPattern &* isOnRim)
     }
     let inFrame: Circle = outline.scaled(by: level.scale)
     let visibleShare: Float =

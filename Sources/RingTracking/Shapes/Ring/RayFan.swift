@@ -93,13 +93,15 @@ struct RayFan {
   ) {
     @inline(__always) func step(_ index: Int) -> YCbCr { profile[index &+ 1] - profile[index &- 1] }
     let least: Float = RingLimits.leastRayStep * RingLimits.leastRayStep
+    var next: YCbCr = step(2)
+    var after: Float = step(1).dot(next)
     for index in 2..<profile.count - 2 {
-      let here: YCbCr = step(index)
-      let energy: Float = here.dot(here)
-      guard energy >= least else { continue }
+      let (here, before): (YCbCr, Float) = (next, after)
+      next = step(index &+ 1)
       // Neighbours count only as far as they go the same way, so a thin line's two edges stay apart.
-      let (before, after): (Float, Float) = (step(index - 1).dot(here), step(index + 1).dot(here))
-      guard energy > before, energy >= after else { continue }
+      after = next.dot(here)
+      let energy: Float = here.dot(here)
+      guard energy >= max(least, after), energy > before else { continue }
       let (inner, outer): (Float, Float) = (max(before, 0), max(after, 0))
       let offset: Float = 0.5 * (outer - inner) / (2 * energy - inner - outer)
       crossings.append(
