@@ -25,6 +25,26 @@ struct PictureTests {
     #expect(try picture.rgb().largestDifference(from: image) <= 8)
   }
 
+  @Test(arguments: [0, 3])
+  func anAnimationsFramesAreTheSameAsEachAlone(heldCount: Int) throws {
+    let folder = try Folder()
+    var random = SeededRandom(seed: 2)
+    var image = RGBImage(width: 203, height: 5) { x, y in [x, 40 * y, 90] }
+    let stills = try (0..<16).map { index in
+      for _ in 0..<index % 4 { image.bytes[random.integer(in: 0..<image.bytes.count)] ^= 0x80 }
+      return try Reading(folder.write(encodePNG(image), to: "\(index).png")).picture(at: 0)
+    }
+    let reader = try VideoReader(
+      source: .file(folder.make("all.apng", "-f apng", inputs: "-i %d.png")), threadCount: 1)
+    // Pictures that are held make the memory that comes back for reuse several frames old.
+    var held: [Picture] = []
+    for still in stills {
+      let picture = try #require(try reader.nextFrame()).picture
+      #expect(picture.largestDifference(from: still) == 0)
+      held = (held + [picture]).suffix(heldCount)
+    }
+  }
+
   @Test(arguments: ["rgb24", "rgba", "rgba64be"])
   func rgbBecomesBT601(format: String) throws {
     let folder = try Folder()

@@ -19,7 +19,10 @@ enum PackedRGB {
     }
   }
 
-  static func convert(_ source: FrameBuffer, into destination: FrameBuffer, ignoresAlpha: Bool) {
+  /// Converts the pixels of each row that `span` names, and leaves the rest of `result` as it is.
+  static func convert(
+    _ source: FrameBuffer, into result: FrameBuffer, ignoresAlpha: Bool, span: (_ y: Int) -> Range<Int>
+  ) {
     let width: Int = source.width
     let isRedFirst: Bool = source.format == AV_PIX_FMT_RGBA
     // Short loops over planes vectorise where one long loop over packed pixels does not.
@@ -28,17 +31,20 @@ enum PackedRGB {
       let (green, third) = (first + width, first + 2 * width)
       let (red, blue) = isRedFirst ? (first, third) : (third, first)
       for y in 0..<source.height {
-        let pixels: UnsafeRawPointer = UnsafeRawPointer(source.row(y))
-        let isOpaque: Bool = ignoresAlpha || isOpaque(pixels, count: width)
-        extract(pixels, shift: 0, to: first, count: width, isOpaque: isOpaque)
-        extract(pixels, shift: 8, to: green, count: width, isOpaque: isOpaque)
-        extract(pixels, shift: 16, to: third, count: width, isOpaque: isOpaque)
-        mix(red, green, blue, (66, 129, 25), offset: 16, to: destination.row(y, ofPlane: 0), count: width)
-        mix(red, green, blue, (-38, -74, 112), offset: 128, to: destination.row(y, ofPlane: 1), count: width)
-        mix(red, green, blue, (112, -94, -18), offset: 128, to: destination.row(y, ofPlane: 2), count: width)
+        let span: Range<Int> = span(y)
+        guard !span.isEmpty else { continue }
+        let (x, count): (Int, Int) = (span.lowerBound, span.count)
+        let pixels: UnsafeRawPointer = UnsafeRawPointer(source.row(y) + 4 * x)
+        let isOpaque: Bool = ignoresAlpha || isOpaque(pixels, count: count)
+        extract(pixels, shift: 0, to: first, count: count, isOpaque: isOpaque)
+        extract(pixels, shift: 8, to: green, count: count, isOpaque: isOpaque)
+        extract(pixels, shift: 16, to: third, count: count, isOpaque: isOpaque)
+        mix(red, green, blue, (66, 129, 25), offset: 16, to: result.row(y, ofPlane: 0) + x, count: count)
+        mix(red, green, blue, (-38, -74, 112), offset: 128, to: result.row(y, ofPlane: 1) + x, count: count)
+        mix(red, green, blue, (112, -94, -18), offset: 128, to: result.row(y, ofPlane: 2) + x, count: count)
       }
     }
-    destination.colour = .standard
+    result.colour = .standard
   }
 
   @inline(__always)

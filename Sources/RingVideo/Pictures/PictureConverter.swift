@@ -15,7 +15,7 @@ final class PictureConverter {
   private let unpacker: Scaler = Scaler()
   private let resizer: Scaler = Scaler()
   private let unpackedFrames: FramePool = FramePool()
-  private let planarFrames: FramePool = FramePool()
+  private let planarFrames: PackedRGBSequence = PackedRGBSequence()
   private let resizedFrames: FramePool = FramePool()
   private let uprightFrames: FramePool = FramePool()
   private var highRange: (transfer: AVColorTransferCharacteristic, converter: HighDynamicRange?)?
@@ -84,10 +84,7 @@ final class PictureConverter {
         FrameLayout(width: frame.width, height: frame.height, format: AV_PIX_FMT_BGRA))
       try unpacker.convert(frame, into: packed, colour: frame.colour)
     }
-    let planar: FrameBuffer = try planarFrames.frame(
-      FrameLayout(width: frame.width, height: frame.height, format: Subsampling.full.format))
-    PackedRGB.convert(packed, into: planar, ignoresAlpha: mayLeaveAlphaUnset && PackedRGB.isInvisible(packed))
-    return planar
+    return try planarFrames.convert(packed, ignoresAlpha: mayLeaveAlphaUnset && PackedRGB.isInvisible(packed))
   }
 
   private func upright(_ frame: FrameBuffer, chroma: Subsampling) throws(VideoError) -> FrameBuffer {
