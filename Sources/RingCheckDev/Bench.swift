@@ -11,7 +11,13 @@ struct Bench {
     /// How many repeats make about a minute.
     let usualLoops: Int
 
+    /// How the scene's H.264 is saved anew: a file extension, and ffmpeg's options.
+    var form: (suffix: String, options: [String]) = ("mp4", ["-c", "copy"])
+    /// For ringcheck.
+    var flags: [String] = []
+
     var stem: String { "\(folder)/\(name.filter(\.isLetter))" }
+    var file: String { "\(stem).\(form.suffix)" }
   }
 
   /// The part of ringcheck's JSON that holds the verdicts.
@@ -26,9 +32,20 @@ struct Bench {
   private static let rounds: Int = 3
   private static let ffmpeg: [String] = ["ffmpeg", "-nostdin", "-v", "error"]
 
+  private static let busy: Scene = roundTrip(seconds: 4, ticks: true, pixelsPerPoint: 3)
+  private static let small: Scene = roundTrip(seconds: 4, ticks: true, pixelsPerPoint: 1)
   private static let workloads: [Workload] = [
-    Workload(name: "busy", scene: roundTrip(seconds: 4, ticks: true), usualLoops: 15),
-    Workload(name: "90% still", scene: roundTrip(seconds: 20, ticks: false), usualLoops: 3),
+    Workload(name: "busy", scene: busy, usualLoops: 15),
+    Workload(
+      name: "90% still", scene: roundTrip(seconds: 20, ticks: false, pixelsPerPoint: 3), usualLoops: 3),
+    Workload(name: "busy, all shapes", scene: busy, usualLoops: 15, flags: ["--shapes", "all"]),
+    Workload(
+      name: "GIF", scene: small, usualLoops: 15,
+      form: ("gif", ["-vf", "fps=25,split[a][b];[a]palettegen[p];[b][p]paletteuse"])),
+    // VP8 at 25 fps is what Playwright records.
+    Workload(
+      name: "small WebM", scene: small, usualLoops: 15,
+      form: ("webm", ["-r", "25", "-c:v", "libvpx", "-b:v", "1M"])),
   ]
 
   let binary: String
@@ -38,10 +55,16 @@ struct Bench {
   /// memory counts from its parent's, which encoding raises above anything that is measured.
   static func prepare() throws {
     try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: true)
-    for workload in workloads where !FileManager.default.fileExists(atPath: "\(workload.stem).mp4") {
-      say("encoding \(workload.stem).mp4, once")
-      try Data(workload.scene.encoded()).write(
-        to: URL(fileURLWithPath: "\(workload.stem).mp4"), options: .atomic)
+    for workload in workloads where !FileManager.default.fileExists(atPath: workload.file) {
+      say("encoding \(workload.file), once")
+      let (source, draft): (String, String) = (
+        "\(folder)/source.mp4", "\(folder)/draft.\(workload.form.suffix)"
+      )
+      try Data(workload.scene.encoded()).write(to: URL(fileURLWithPath: source))
+      guard
+        try Measurement(running: ffmpeg + ["-y", "-i", source] + workload.form.options + [draft]).succeeded
+      else { throw DevError(message: "ffmpeg could not write \(workload.file); see its message above") }
+      try FileManager.default.moveItem(atPath: draft, toPath: workload.file)
     }
   }
 
@@ -53,7 +76,7 @@ struct Bench {
   }
 
   /// A phone's screen, on which a ring really scales down and slides back. It moves for about 2 s.
-  private static func roundTrip(seconds: Double, ticks: Bool) -> Scene {
+  private static func roundTrip(seconds: Double, ticks: Bool, pixelsPerPoint: Double) -> Scene {
     let large: Pose = Pose(x: 195, y: 420, diameter: 220)
     func spring(at start: Double) -> Curve { Curve(kind: .spring, start: start, duration: 0.6) }
     var style: RingStyle = RingStyle(label: "0:45")
@@ -64,7 +87,7 @@ struct Bench {
     ]
     var scene: Scene = Scene(
       heightPt: 844, durationSeconds: seconds, rings: [SceneRing(style, at: large, steps: steps)])
-    scene.pixelsPerPoint = 3
+    scene.pixelsPerPoint = pixelsPerPoint
     scene.backdrop = Backdrop(.list)
     scene.scrim = Scene.Scrim()
     return scene
@@ -76,7 +99,7 @@ struct Bench {
     say("timing \(file)")
     let runs: [(ours: Measurement, bare: Measurement)] = try (0..<Self.rounds).map { _ in
       (
-        try Measurement(running: [binary, file, "--format", "json"]),
+        try Measurement(running: [binary, file, "--format", "json"] + workload.flags),
         try Measurement(running: Self.ffmpeg + ["-i", file, "-f", "null", "-"])
       )
     }
@@ -97,16 +120,14 @@ struct Bench {
   }
 
   private func recording(of workload: Workload, loops: Int) throws -> String {
-    let stem: String = workload.stem
-    guard FileManager.default.fileExists(atPath: "\(stem).mp4") else {
-      throw DevError(message: "\(stem).mp4 is missing; run ringcheck-dev prepare-bench first")
+    let file: String = workload.file
+    guard FileManager.default.fileExists(atPath: file) else {
+      throw DevError(message: "\(file) is missing; run ringcheck-dev prepare-bench first")
     }
-    let looped: String = "\(stem)-looped.mp4"
-    let repeating: [String] = [
-      "-y", "-stream_loop", "\(loops - 1)", "-i", "\(stem).mp4", "-c", "copy", looped,
-    ]
+    let looped: String = "\(workload.stem)-looped.\(workload.form.suffix)"
+    let repeating: [String] = ["-y", "-stream_loop", "\(loops - 1)", "-i", file, "-c", "copy", looped]
     guard try Measurement(running: Self.ffmpeg + repeating).succeeded else {
-      throw DevError(message: "ffmpeg could not repeat \(stem).mp4; remove \(Self.folder) and try again")
+      throw DevError(message: "ffmpeg could not repeat \(file); remove \(Self.folder) and try again")
     }
     return looped
   }
