@@ -139,7 +139,10 @@ private struct PathSearch {
     let travel: Double = node.candidate.pose.distance(to: pose) / max(flight.journeyPx, largestPx / 2)
     let growth: Double = pose.sizeDifferencePx(from: node.candidate.pose) / largestPx
     // A recorder may have lost any number of frames next to a rest.
-    let touchesRest: Bool = role == .whole && (node.previous == nil || frame == flight.frames.count - 1)
+    let touchesRest: Bool =
+      role == .whole && frame - node.frame == 1
+      && (flight.parameters.isStill(node.candidate.pose, at: flight.from)
+        || flight.parameters.isStill(pose, at: flight.to))
     let energy: Double =
       flight.parameters.motionPrice * (travel * travel + growth * growth)
       / max(timeShare, touchesRest ? 0.4 : 0)

@@ -40,8 +40,9 @@ extension FlightBuilder {
     for frame in frames {
       let all: [(observation: Observation, hold: ObservedHold)] = history[frame].observations
       let own: Observation? = all.first { $0.hold.track == rest.track.id }?.observation
-      let isResting: Bool = (rest.first.firstFrame...rest.last.lastFrame).contains(frame)
-      // Beyond its rest, a track that goes on is another motion. One that breaks off may be a blink.
+      let isResting: Bool =
+        frame < self.frames.lowerBound ? frame >= rest.core.firstFrame : frame <= rest.core.lastFrame
+      // Beyond the core of its rest, a track that goes on is another motion. One that breaks off may be a blink.
       if let own, !isResting, !motion.isStill(own.pose, at: rest.pose) { break }
       let seen: Observation? =
         own ?? all.first { motion.isStill($0.observation.pose, at: rest.pose) }?.observation
