@@ -129,7 +129,7 @@ package struct GlitchFinder {
     let seconds: Double = index == 0 ? 0 : move.time - move.leftAt
     let isInPace: Bool = beside.contains { other in
       let ownSeconds: Double = max(other.time - other.leftAt, 1e-3)
-      return move.offsetPx <= parameters.maxPaceRatio * (other.offsetPx - parameters.stillPx)
+      return move.offsetPx <= parameters.maxPaceRatio * (other.offsetPx - parameters.stillPx / 2)
         * (other.offsetPx < Self.minJumpPx ? 1 : max(seconds / ownSeconds, 1))
     }
     // A recorder that drops or delays frames only moves the object along its path.

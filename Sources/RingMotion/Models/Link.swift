@@ -54,7 +54,8 @@ package struct Link: Sendable {
     let concentric: Double =
       parameters.isStill(flight.from.placed(at: flight.to.centre), at: flight.from) && !hasBox ? 0.5 : 0
     // The evidence for a link must come from the model that won.
-    let isOne: Bool = [.scale, .slideSnap, .inconclusive].contains(contest.verdict) || !hasBox
+    let isOne: Bool =
+      [.scale, .slideSnap, .inconclusive].contains(contest.verdict) || (prior.isTracked && !hasBox)
     motion = max(isOne ? asOne : 0, asTwo, concentric)
     // Elements that are on screen together are two, however alike, unless the one is seen to fly from the other.
     let coexist: Bool =
