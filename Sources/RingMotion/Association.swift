@@ -29,12 +29,25 @@ package struct Pairing: Sendable {
 
   /// Whether `rest` ends because of this flight: it is the element, a part of it, or a pause on its way.
   package func explainsDeparture(of rest: Rest) -> Bool {
-    !rest.isSame(as: arrival) && (carriesAway(rest) || isOnPath(rest))
+    !rest.isSame(as: arrival) && (carriesAway(rest) || isOnPath(rest) || hides(rest))
   }
 
   /// Whether `rest` begins because of this flight.
   package func explainsArrival(of rest: Rest) -> Bool {
     !rest.isSame(as: departure) && (brings(rest) || isOnPath(rest))
+  }
+
+  /// Whether `rest` is the destination, which was on screen too and is hidden while the hero flies to it.
+  fileprivate func hides(_ rest: Rest) -> Bool {
+    contest.verdict == .scale && contest.parameters.isNear(rest.pose, arrival.pose)
+      && rest.since < departure.until && rest.until < arrival.since
+      && rest.until >= departure.until - contest.parameters.minTurnSeconds
+  }
+
+  /// Whether `other` is only content that this container takes away or brings, like something else on the page.
+  fileprivate func fadesThrough(_ other: Pairing) -> Bool {
+    contest.verdict == .scale && contest.flight.hasBox && link.motion > LinkWeights.halfSeen
+      && other.link.motion < LinkWeights.unseen && (carriesAway(other.departure) || brings(other.arrival))
   }
 
   private func carriesAway(_ rest: Rest) -> Bool {
@@ -73,20 +86,34 @@ package struct Pairing: Sendable {
       && max((before - after).max(), (after - before).max()) > parameters.looseShare
   }
 
+  /// Whether the two are one box's flight, measured in two ways.
+  private func isVariant(of other: Pairing) -> Bool {
+    [(departure, other.departure), (arrival, other.arrival)].allSatisfy { own, others in
+      own.isSame(as: others) || own.pose.isVariant(of: others.pose)
+    } && contest.flight.hasBox
+  }
+
   /// Whether this is only the inside of the element that `other` follows.
   fileprivate func isPart(of other: Pairing) -> Bool {
     // A highlight also surrounds a ring, but only for a moment.
     func isNested(_ inner: Rest, in outer: Rest) -> Bool {
-      outer.pose.shape == .ring && outer.pose.contains(inner.pose)
+      if outer.pose.shape == .box {
+        return outer.pose.contains(inner.pose) && !inner.pose.isVariant(of: outer.pose)
+          && other.contest.verdict == .scale && other.link.appearance >= link.appearance
+      }
+      return outer.pose.contains(inner.pose)
         && outer.seconds > inner.seconds - contest.parameters.minTurnSeconds
         && inner.pose.distance(to: outer.pose) <= contest.parameters.looseErrorPx(of: inner.pose)
         && other.link.score > link.score / 2
     }
     let isInside: Bool =
-      (other.departure.pose.contains(departure.pose) && other.arrival.pose.contains(arrival.pose))
+      (other.departure.pose.contains(departure.pose) && other.arrival.pose.contains(arrival.pose)
+        && !isVariant(of: other))
       || (isNested(departure, in: other.departure) && arrival.isSame(as: other.arrival))
       || (isNested(arrival, in: other.arrival) && departure.isSame(as: other.departure))
-    return isInside && !standsAlone(in: other) && other.carriesAway(departure) && other.brings(arrival)
+    // Lines make boxes around anything, so a weak link between two of them takes nothing from a strong one.
+    return isInside && (!other.contest.flight.hasBox || other.link.score > link.score / 2)
+      && !standsAlone(in: other) && other.carriesAway(departure) && other.brings(arrival)
   }
 
   /// Whether `other` needs a rest that this has explained.
@@ -114,7 +141,11 @@ package func associate(_ pairings: [Pairing], after earlier: [Pairing] = []) -> 
     }
     return chosen
   }
-  let linked: [Pairing] = pairings.filter { $0.link.score > 0 }.sorted { $0.link.score > $1.link.score }
+  let likely: [Pairing] = pairings.filter { $0.link.score > 0 }.sorted { $0.link.score > $1.link.score }
+  let linked: [Pairing] = likely.filter { pairing in
+    pairing.contest.verdict == .scale
+      || !likely.contains { $0.hides(pairing.departure) || $0.fadesThrough(pairing) }
+  }
   let outermost: [Pairing] = linked.filter { pairing in !linked.contains(where: pairing.isPart) }
   let chosen: [Pairing] = choose(among: outermost)
   // What is inside an element that lost to another pairing may still be a transition.

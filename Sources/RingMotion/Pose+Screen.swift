@@ -28,3 +28,32 @@ extension Pose {
     return Pose(x: centre.x, y: centre.y, width: size.x, height: size.y, cornerRadius: cornerRadius)
   }
 }
+
+extension Pose {
+  /// A margin of a twentieth on every side leaves about this much of the area shared.
+  private static let variantOverlapShare: Double = 0.8
+
+  /// Left, top, right and bottom.
+  package var sides: SIMD4<Double> { SIMD4(lowHalf: centre - size / 2, highHalf: centre + size / 2) }
+
+  /// The area that the two share, over the area that either covers.
+  package func overlapShare(with other: Pose) -> Double {
+    let shared: SIMD2<Double> = pointwiseMax(
+      pointwiseMin(sides.highHalf, other.sides.highHalf) - pointwiseMax(sides.lowHalf, other.sides.lowHalf),
+      .zero)
+    return shared.x * shared.y / (width * height + other.width * other.height - shared.x * shared.y)
+  }
+
+  /// Whether two boxes are one, measured with and without a margin or a shadow.
+  package func isVariant(of other: Pose) -> Bool {
+    shape == .box && other.shape == .box && overlapShare(with: other) > Self.variantOverlapShare
+  }
+
+  /// The nearest pose to `seen` that this one takes when its page zooms about `pivot`.
+  package func zoomed(about pivot: SIMD2<Double>, towards seen: Pose) -> Pose {
+    let origin: SIMD4<Double> = SIMD4(lowHalf: pivot, highHalf: pivot)
+    let factor: Double =
+      ((seen.sides - origin) * (sides - origin)).sum() / ((sides - origin) * (sides - origin)).sum()
+    return scaled(by: factor).placed(at: pivot + (centre - pivot) * factor)
+  }
+}

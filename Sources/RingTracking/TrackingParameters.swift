@@ -14,6 +14,8 @@ package struct TrackingParameters: Sendable {
   package var minDimming: Float = 0.5
   /// An observation that agrees this well with a template may be its element.
   package var minAgreement: Double = 0.7
+  /// Two pictures this alike are one. Photos of one series come up to about 0.85.
+  package var samePictureLikeness: Double = 0.9
   /// With less than this share of the contrast that an element had there, it is the ghost that compression leaves.
   package var ghostShare: Float = 0.15
 
@@ -58,7 +60,7 @@ enum Capacity {
   static let rivals: Int = 5
   static let flightsAtOnce: Int = 240
   /// Boxes make many more pairs by chance, so only the likeliest of all are judged.
-  static let boxFlightsAtOnce: Int = 16
+  static let boxFlightsAtOnce: Int = 40
   /// Observations weighed in one frame of a flight, nearest to its straight path first.
   static let candidates: Int = 12
   /// Poses tried along one line of an alignment.

@@ -47,7 +47,7 @@ extension Contest {
 
   /// The first frame in flight. Copies that fade at the rests do not lengthen a scale.
   private var departureFrame: Int {
-    guard verdict == .scale else { return active.lowerBound }
+    guard verdict == .scale else { return verdict == .cut ? arrivalFrame : active.lowerBound }
     return active.first { frame in
       paths.whole[frame].map { !parameters.isStill($0.pose, at: flight.from) } ?? true
     }
@@ -56,6 +56,7 @@ extension Contest {
 
   /// The first frame from which the element stays within 1% of its rest.
   private var arrivalFrame: Int {
+    if verdict == .cut { return active.first { paths.arriving[$0] != nil } ?? active.upperBound }
     let path: FlightPaths.Path = showsOneObject ? paths.whole : paths.arriving
     func tolerancePx(_ changePx: Double) -> Double { max(Self.arrivedShare * changePx, 1) }
     let lastAway: Int? = active.last { frame in

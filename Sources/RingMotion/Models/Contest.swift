@@ -82,16 +82,32 @@ package struct Contest: Sendable {
       .crossfade: twoObjects + moved + zoomed,
       .zoomCrossfade: twoObjects + freedom + moved,
       .slideCrossfade: twoObjects + freedom + min(zoomed, freedom),
+      .cut: jump * Double(active.count { !showsOneRest(in: $0) }),
     ]
     // Thin evidence is no evidence against a scale, but with it a scale can at best tie.
     // So it is when a scale explains the frames poorly, however poorly the others do.
     let isThin: Bool =
-      doubt != nil || oneObject > jump
+      doubt != nil || oneObject > (flight.hasBox ? jump / 2 : jump)
       || priced(lostShare + continuity.doubtfulShare) > jump - parameters.minMargin
+    // A frame or two without a handover may be a fast scale that was measured poorly.
+    let isStarved: Bool = active.count < 3 && handover < 0.5 && costs[.cut] != 0
     costs[.scale] = max(
-      oneObject + priced(lostShare),
-      isThin ? max(costs.values.min() ?? 0, oneObject + jump + priced(fixedSizeTravelShare)) : 0)
+      isStarved && isThin ? 0 : oneObject + priced(lostShare),
+      isThin
+        ? max(
+          costs.values.min() ?? 0,
+          isStarved ? 0 : oneObject + jump + priced(fixedSizeTravelShare) + jump * pageRiding) : 0)
     return costs
+  }
+
+  /// Whether a frame shows one rest and nothing else. A pressed element dims a little before it goes.
+  private func showsOneRest(in frame: Int) -> Bool {
+    let seen: [Track.Role] = [.departing, .arriving].filter { paths[$0][frame] != nil }
+    guard seen.count == 1, let own: Flight.Candidate = paths[seen[0]][frame] else { return false }
+    return own.opacity(as: seen[0]) >= parameters.fadingOpacity
+      && [own, paths.whole[frame] ?? own].allSatisfy {
+        parameters.isStill($0.pose, at: flight.rest(of: seen[0]))
+      }
   }
 
   /// What one frame is worth.
@@ -114,7 +130,7 @@ package struct Contest: Sendable {
   }
 
   func isAway(_ role: Track.Role, in frame: Int) -> Bool {
-    paths[role][frame].map { !flight.hasPlace($0.pose, of: flight.rest(of: role)) } ?? false
+    paths[role][frame].map { !flight.hasPlaceOnPage($0.pose, of: flight.rest(of: role)) } ?? false
   }
 
   func isZoomed(_ role: Track.Role, in frame: Int) -> Bool {
@@ -183,12 +199,25 @@ package struct Contest: Sendable {
     }
   }
 
+  /// From 0 to 1, if no change of size was seen: how plainly each rest zooms with its page instead of heading for
+  /// the other.
+  private var pageRiding: Double {
+    guard continuity.unseenShare > parameters.maxUnseenShare, let pivot: SIMD2<Double> = flight.screenCentre
+    else { return 0 }
+    return evidence { role, frame in
+      guard let pose: Pose = paths[role][frame]?.pose else { return false }
+      let onWay: Pose = flight.from.moved(towards: flight.to, by: flight.sizeProgress(of: pose))
+      let onPage: Pose = flight.rest(of: role).zoomed(about: pivot, towards: pose)
+      return pose.offsetPx(from: onWay) > 2 * (pose.offsetPx(from: onPage) + parameters.stillPx)
+    }.clampedToUnit
+  }
+
   private var solidEvidenceBetweenSizes: Double {
     active.reduce(0) { sum, frame in
       guard let candidate: Flight.Candidate = paths.whole[frame],
         candidate.opacity(as: .whole) >= parameters.fadingOpacity,
         !flight.isAtRestSize(candidate.pose),
-        (0...1).contains(flight.sizeProgress(of: candidate.pose))
+        (0.1...0.9).contains(flight.sizeProgress(of: candidate.pose))
       else { return sum }
       return sum + candidate.score
     }

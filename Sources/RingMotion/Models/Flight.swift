@@ -58,12 +58,17 @@ package struct Flight: Sendable {
   package var frames: [Frame]
   /// How alike the two rests look, from 0 to 1.
   package let likeness: Double
+  /// The point about which a page zooms, if the screen is known.
+  package var screenCentre: SIMD2<Double>?
   package let parameters: MotionParameters
   /// The median time from one frame in flight to the next.
   let usualGapSeconds: Double
 
   /// One frame at 60 fps.
   private static let minGapSeconds: Double = 1.0 / 60
+
+  /// A page's own centre lies off the screen's by about a bar's height, which misplaces a zoom by this share.
+  private static let pivotErrorShare: Double = 0.2
 
   /// `frames` must hold two at least.
   package init(
@@ -109,6 +114,19 @@ package struct Flight: Sendable {
   func hasPlace(_ pose: Pose, of rest: Pose) -> Bool {
     pose.distance(to: rest) <= parameters.looseErrorPx(of: rest)
   }
+
+  /// Whether it is where `rest` is on its page, which may be zooming.
+  func hasPlaceOnPage(_ pose: Pose, of rest: Pose) -> Bool {
+    hasPlace(pose, of: rest)
+      || screenCentre.map {
+        let zoomed: Pose = rest.zoomed(about: $0, towards: pose)
+        return pose.offsetPx(from: zoomed) <= parameters.looseErrorPx(of: rest) + Self.pivotErrorShare
+          * zoomed.distance(to: rest)
+          && !zoomed.differsInSize(from: rest)
+      } == true
+  }
+
+  var hasBox: Bool { from.shape == .box || to.shape == .box }
 
   /// Whether it has the size and the place of either rest.
   package func isAtRest(_ pose: Pose) -> Bool {

@@ -47,9 +47,14 @@ package struct FlightPaths: Sendable {
 extension Flight {
   /// Whether `inner` is part of a travelling object of fixed size, which would pass for a size in between.
   fileprivate func isDetail(_ inner: Candidate, of outer: Candidate) -> Bool {
-
-    return isAtRestSize(outer.pose) && !isAtRest(outer.pose) && !isAtRestSize(inner.pose)
-      && outer.pose.contains(inner.pose)
+    guard isAtRestSize(outer.pose), !isAtRest(outer.pose), !isAtRestSize(inner.pose) else { return false }
+    // Two copies that overlap make boxes out of each other's sides.
+    let offsets: SIMD4<Double> = inner.pose.sides - outer.pose.sides
+    let sharedSideCount: Int = (0..<4).count { abs(offsets[$0]) < 2 * parameters.stillPx }
+    if outer.pose.shape == .box, inner.pose.shape == .box, sharedSideCount >= 2, outer.score > 0.5 {
+      return true
+    }
+    return outer.pose.contains(inner.pose)
       && outer.score >= inner.score
       && outer.opacity(as: .whole) >= parameters.fadingOpacity * inner.opacity(as: .whole)
   }
@@ -107,13 +112,17 @@ private struct PathSearch {
     let isResting: Bool = [flight.from, flight.to].contains { flight.parameters.isStill(pose, at: $0) }
     guard role != .whole else { return candidate.score * (isResting ? 0.8 : 1) }
     let (own, other): (Pose, Pose) = role == .departing ? (flight.from, flight.to) : (flight.to, flight.from)
-    if flight.hasSize(pose, of: own) { return candidate.score }
+    // Among boxes, one that matches poorly is some other box.
+    let worth: Double = flight.hasBox ? 2 * candidate.score - 1 : candidate.score
+    guard worth > 0 else { return nil }
+    if flight.hasSize(pose, of: own) { return worth }
     // One of two objects is likelier to keep its size than to zoom, keeps its aspect, and never is the other.
     let isOther: Bool =
       flight.hasSize(pose, of: other) && (flight.hasPlace(pose, of: other) || !flight.hasPlace(pose, of: own))
+      || (flight.hasBox && pose.isVariant(of: other))
     let isOwnAspect: Bool =
       abs(pose.width * own.height / (pose.height * own.width) - 1) <= flight.parameters.looseShare
-    return isOther || !isOwnAspect ? nil : 0.5 * candidate.score
+    return isOther || !isOwnAspect ? nil : 0.5 * worth
   }
 
   private func bestLink(

@@ -29,7 +29,7 @@ package struct Rest: Sendable, Hashable {
   /// Whether this is `other`, or lies inside it for half of the shorter one's time.
   package func isWithin(_ other: Rest) -> Bool {
     isSame(as: other)
-      || (other.pose.contains(pose)
+      || ((other.pose.contains(pose) || pose.isVariant(of: other.pose))
         && min(until, other.until) - max(since, other.since) >= min(seconds, other.seconds) / 2)
   }
 }

@@ -37,18 +37,39 @@ struct Clipping {
   /// Whether the smaller rest is the larger with one side cut short: a bar that fills, a box under a sheet or a
   /// keyboard, or one that has scrolled partly out of sight.
   func isCutShort(_ first: Pose, _ second: Pose, faces: (Face, Face)) -> Bool {
-    guard first.shape == .box, second.shape == .box,
-      let kept: Int = [0, 1].first(where: { hasSameLength(first, second, along: $0) })
-    else { return false }
+    guard first.shape == .box, second.shape == .box else { return false }
+    // How far each side moves outwards.
+    func movesPx(along axis: Int) -> SIMD2<Double> {
+      let growth: Double = (second.size[axis] - first.size[axis]) / 2
+      return growth + SIMD2(-1, 1) * (second.centre[axis] - first.centre[axis])
+    }
+    func isKept(_ axis: Int) -> Bool {
+      let moves: SIMD2<Double> = pointwiseMax(movesPx(along: axis), -movesPx(along: axis))
+      return moves.min() <= max(2 * parameters.stillPx, Self.keptShare * first.sizeDifferencePx(from: second))
+        && moves.max()
+          <= max(Self.marginShare * first.size[axis], Self.insetShare * first.sizeDifferencePx(from: second))
+    }
+    if let kept: Int = [0, 1].first(where: isKept) {
+      // A box that stays in its lane changes size only if both of its ends move, and opposite ways.
+      let moves: SIMD2<Double> = movesPx(along: 1 - kept)
+      return moves.x * moves.y <= Self.marginShare * pointwiseMax(moves * moves, .zero).max()
+    }
+    guard let kept: Int = [0, 1].first(where: { hasSameLength(first, second, along: $0) }) else {
+      return false
+    }
     let axis: Int = 1 - kept
     let isFirstSmaller: Bool = first.size[axis] < second.size[axis]
     let (small, large): (Pose, Pose) = isFirstSmaller ? (first, second) : (second, first)
     let (part, whole): (Face, Face) = isFirstSmaller ? faces : (faces.1, faces.0)
-    let isInLine: Bool = abs(first.centre[kept] - second.centre[kept]) <= 2 * parameters.stillPx
-    // A box that narrows about its own middle is the one kind that changes size in line.
-    if isInLine { return small.distance(to: large) > parameters.looseErrorPx(of: small) }
     return Side.all.filter { $0.axis == axis }.contains { side in
       part.isPart(of: whole, share: Float(small.size[axis] / large.size[axis]), at: side)
     }
   }
+
+  /// A box may be measured with or without a margin or a status bar, which is up to this share of it.
+  private static let marginShare: Double = 0.13
+  /// A box keeps its lane if one side moves by less than this share of its change of size.
+  private static let keptShare: Double = 0.015
+  /// The opposite side may move by this share of it, as a row's inset does.
+  private static let insetShare: Double = 0.2
 }

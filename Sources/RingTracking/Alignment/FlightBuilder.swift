@@ -6,6 +6,8 @@ struct FlightBuilder {
   /// A flight takes in frames this near its ends, for the slow start and finish that a curve fit needs.
   private static let leadSeconds: Double = 0.07
   private static let tailSeconds: Double = 0.3
+  /// An outline on the way is worth a little less than a match in content too.
+  private static let outlineScore: Double = 0.9
 
   let departure: TrackedRest
   let arrival: TrackedRest
@@ -17,6 +19,10 @@ struct FlightBuilder {
   private(set) var bystanders: [Pose] = []
   /// Whether the element was followed from rest to rest.
   let isTracked: Bool
+  /// Whether the two rests may be one container with other content, which only its outline can show.
+  let mayBeContainer: Bool
+  let container: ContainerEvidence
+  private var way: StraightWay { container.way }
   private let remains: (departure: Bool, arrival: Bool)
   /// The stroke widths at the two rests, 0 for filled shapes.
   private let strokesPx: (from: Double, to: Double)
@@ -27,6 +33,13 @@ struct FlightBuilder {
   init?(from departure: TrackedRest, to arrival: TrackedRest, in history: History, comparer: Comparer) {
     (self.departure, self.arrival, self.history, self.comparer) = (departure, arrival, history, comparer)
     isTracked = departure.isTracked(to: arrival)
+    let looks: (Appearance, Appearance) = (departure.core.usual.appearance, arrival.core.usual.appearance)
+    let isOnePicture: Bool =
+      comparer.isPatterned(looks.0) && comparer.isPatterned(looks.1)
+      && comparer.likeness(looks.0, looks.1) > comparer.parameters.motion.neutralBoxLikeness
+    mayBeContainer = (looks.0.isBox || looks.1.isBox) && !isOnePicture
+    container = ContainerEvidence(
+      from: departure, to: arrival, in: history, parameters: comparer.parameters.motion)
     let pause: Double = comparer.parameters.motion.minPauseSeconds
     let (old, new): (Rest, Rest) = (departure.rest, arrival.rest)
     remains = (
@@ -75,12 +88,14 @@ struct FlightBuilder {
         isAtEdge: rest.touchesEdge && rest.rest.seconds <= parameters.motion.minTurnSeconds, remains: remains)
     }
 
-    return Flight(
+    var flight: Flight = Flight(
       departure: end(departure, strokePx: strokesPx.from, remains: remains.departure && !remains.arrival),
       arrival: end(arrival, strokePx: strokesPx.to, remains: remains.arrival),
       frames: frames.map {
         Flight.Frame(time: history[$0].time, candidates: candidates(in: history[$0], strangers: strangers))
       }, likeness: likeness, parameters: parameters.motion)
+    flight.screenCentre = history.screen.centre
+    return flight
   }
 
   /// The stroke that the element would have at this outer size, whether or not its width scales with it.
@@ -100,9 +115,14 @@ struct FlightBuilder {
     // A click highlight has the colours of many a disc.
     guard !observation.appearance.isHollow || templates.contains(where: \.isStroke) else { return nil }
     let seen: Pose = observation.pose.inset(by: strokePx(of: observation.detection) / 2)
-    let pose: Pose = Clipping(screen: history.screen, parameters: parameters.motion).completed(
-      seen, between: [departure.pose, arrival.pose])
-    guard keepsProportions(pose) else { return nil }
+    let isContainer: Bool = isTracked && mayBeContainer && observation.detection.isClear
+    // A container that is followed until it fills the screen is not a page that slides in.
+    let pose: Pose =
+      isContainer && templates.contains(where: \.fillsScreen)
+      ? seen
+      : Clipping(screen: history.screen, parameters: parameters.motion).completed(
+        seen, between: [departure.pose, arrival.pose])
+    guard isContainer || keepsProportions(pose), !isHybrid(pose) else { return nil }
     let matches: [Comparer.Match] = [departure, arrival].map { rest in
       rest.core.appearances.map { comparer.match(observation.appearance, with: $0) }
         .max { $0.agreement < $1.agreement } ?? Comparer.Match()
@@ -121,6 +141,21 @@ struct FlightBuilder {
     // The hidden part of a box was not measured, so it is too unsure to show a glitch.
     if pose != seen { candidate.score = min(candidate.score, 0.9 * parameters.motion.fadingOpacity) }
     return candidate
+  }
+
+  private func isHybrid(_ pose: Pose) -> Bool {
+    pose.shape == .box && way.isHybrid(pose)
+      && [departure, arrival].allSatisfy {
+        pose.sizeDifferencePx(from: $0.pose) > parameters.motion.looseErrorPx(of: $0.pose)
+      }
+  }
+
+  /// Whether an outline that was found blind is the container, between its rests.
+  private func isOnWay(_ observation: Observation) -> Bool {
+    mayBeContainer && observation.detection.isClear
+      && way.progress(of: observation.pose).map((0...1).contains) == true
+      && ![departure, arrival].contains { parameters.motion.isNear(observation.pose, $0.pose) }
+
   }
 
   /// Whether a box's width and height are about as far along as each other. Any two lines across any two others
@@ -175,13 +210,13 @@ struct FlightBuilder {
   }
 
   private func candidates(in snapshot: Snapshot, strangers: Set<Int>) -> [Flight.Candidate] {
-
     func isOwn(_ hold: ObservedHold) -> Bool {
       hold.track == departure.track.id || hold.track == arrival.track.id
     }
     func detourPx(_ seen: (observation: Observation, hold: ObservedHold)) -> Double {
       let pose: Pose = seen.observation.pose
-      return isOwn(seen.hold) ? 0 : pose.offsetPx(from: departure.pose) + pose.offsetPx(from: arrival.pose)
+      return isOwn(seen.hold) || isOnWay(seen.observation)
+        ? 0 : pose.offsetPx(from: departure.pose) + pose.offsetPx(from: arrival.pose)
     }
     var found: [Flight.Candidate] = []
     let near: [(detourPx: Double, seen: (observation: Observation, hold: ObservedHold))] = snapshot
@@ -194,6 +229,11 @@ struct FlightBuilder {
       !isBystander($0.observation.pose)
     }).prefix(2 * Capacity.candidates)
     where found.count < (isTracked ? Capacity.candidates / 2 : Capacity.candidates) {
+      if isOnWay(observation) {
+        found.append(
+          Flight.Candidate(pose: observation.pose, score: Self.outlineScore * observation.detection.coverage))
+        continue
+      }
       guard var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(hold) && isTracked)
       else {
         continue

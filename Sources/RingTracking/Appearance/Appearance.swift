@@ -26,6 +26,8 @@ struct Appearance: Sendable {
   let spokes: [Spoke]
   let face: Face
   let isStroke: Bool
+  let isBox: Bool
+  let fillsScreen: Bool
   /// Whether the background shows through the middle, so that `face` says little about the element.
   let isHollow: Bool
   /// The colour of the part of the outline that stands out most, and by how many levels it does.
@@ -34,7 +36,8 @@ struct Appearance: Sendable {
   let outlineContrast: Float
 
   /// How much the element stands out, by its outline or its content.
-  var contrast: Float { isHollow ? outlineContrast : max(outlineContrast, face.spread) }
+  /// What fills the screen has nothing to stand out against, and cannot be overlooked.
+  var contrast: Float { fillsScreen ? 255 : isHollow ? outlineContrast : max(outlineContrast, face.spread) }
 
   init(of detection: Detection, in pyramid: Pyramid) {
     let probe: OutlineProbe = OutlineProbe(pose: detection.pose, strokePx: detection.strokePx, in: pyramid)
@@ -42,6 +45,8 @@ struct Appearance: Sendable {
     self.spokes = spokes
     face = Face(of: detection.pose, in: pyramid)
     isStroke = detection.strokePx > 0
+    isBox = detection.pose.shape == .box
+    fillsScreen = isBox && !spokes.contains(where: \.isOnScreen)
     isHollow =
       isStroke
       && 2

@@ -30,7 +30,9 @@ struct Comparer {
       match.opacity = byOutline >= parameters.minAgreement ? max(match.opacity, gain) : gain
     }
     match.agreement = max(byOutline, byContent)
-    match.score = match.agreement * (0.5 + 0.5 * max(byContent, 0))
+    // Any box on a white page has a photo's outline, so there the content must agree.
+    let outlineShare: Double = template.isBox && isPicture(template) ? 0.2 : 0.5
+    match.score = match.agreement * (outlineShare + (1 - outlineShare) * max(byContent, 0))
     return match
   }
 
@@ -92,6 +94,11 @@ struct Comparer {
     !appearance.isHollow && appearance.face.spread > 2 * parameters.noiseLevels
   }
 
+  /// Whether the content is more than stripes.
+  func isPicture(_ appearance: Appearance) -> Bool {
+    !appearance.isHollow && appearance.face.detail > parameters.noiseLevels
+  }
+
   /// Whether it has neither a colour nor any content.
   func isBlank(_ appearance: Appearance) -> Bool {
     appearance.face.spread < 1.5 * parameters.noiseLevels
@@ -100,7 +107,13 @@ struct Comparer {
 
   /// Whether both have a colour or a pattern, so that their looking alike is no coincidence.
   func areDistinctive(_ first: Appearance, _ second: Appearance) -> Bool {
-    (isPatterned(first) && isPatterned(second)) || areColourful(first, second)
+    guard first.isBox || second.isBox else {
+      return (isPatterned(first) && isPatterned(second)) || areColourful(first, second)
+    }
+    return [first, second].allSatisfy(isPicture)
+      || [first, second].allSatisfy {
+        $0.face.mean.chroma.length > max(2 * parameters.noiseLevels, $0.face.spread)
+      }
   }
 
   /// Heavy compression leaves a small, thin copy of a coloured ring only a tint.
@@ -133,7 +146,7 @@ struct Comparer {
 
   /// Two pictures in the same colours may be two crops of one. That is a hint, and never enough alone.
   private func paletteLikeness(_ first: Appearance, _ second: Appearance) -> Double {
-    guard isPatterned(first), isPatterned(second) else { return 0 }
+    guard isPatterned(first), isPatterned(second), !first.isBox, !second.isBox else { return 0 }
     let tolerance: Float = parameters.colourToleranceLevels
     let share: Float = min(
       first.face.paletteShare(in: second.face, toleranceLevels: tolerance),

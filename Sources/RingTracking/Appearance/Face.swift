@@ -18,6 +18,8 @@ struct Face: Sendable {
   }
 
   private static let side: Int = 12
+  /// Any two pages agree in their stripes, so those count for this much of what the rest does.
+  private static let stripeWeight: Float = 0.3
   /// The cells' centres, from -1 to 1.
   private static let centres: [SIMD2<Float>] = (0..<side * side).map {
     SIMD2(Float($0 % side) + 0.5, Float($0 / side) + 0.5) * (2 / Float(side)) - 1
@@ -35,6 +37,8 @@ struct Face: Sendable {
   let mean: YCbCr
   /// The mean distance of the cells from `mean`, in levels.
   let spread: Float
+  /// The part of that which is no stripe. Bars, rows and margins make stripes, and a picture makes more.
+  let detail: Float
 
   init(of pose: Pose, in pyramid: Pyramid) {
     let outline: Outline = Outline(pose)
@@ -55,6 +59,23 @@ struct Face: Sendable {
     let mean: YCbCr = used.reduce(.zero) { $0 + cells[$1].colour } / Float(used.count)
     (self.cells, self.mean) = (cells, mean)
     spread = used.reduce(0) { $0 + (cells[$1].colour - mean).length } / Float(used.count)
+    detail = isRound ? spread : Self.detail(of: cells, mean: mean)
+  }
+
+  private static func detail(of cells: [PackedColour], mean: YCbCr) -> Float {
+    var stripes: [YCbCr] = [YCbCr](repeating: -mean, count: 2 * side)
+    for cell in cells.indices {
+      stripes[cell / side] += cells[cell].colour / Float(side)
+      stripes[side + cell % side] += cells[cell].colour / Float(side)
+    }
+    return cells.indices.reduce(0) {
+      $0 + (cells[$1].colour - mean - stripes[$1 / side] - stripes[side + $1 % side]).length
+    } / Float(cells.count)
+  }
+
+  /// The mean difference between the two faces' cells, in levels.
+  func distance(to other: Face) -> Float {
+    zip(cells, other.cells).reduce(0) { $0 + ($1.0.colour - $1.1.colour).length } / Float(cells.count)
   }
 
   /// The moments under the way of fitting one picture into both outlines that makes them most alike.
@@ -81,6 +102,9 @@ struct Face: Sendable {
   /// - Parameter zoom: What takes a point of this face to the same point of the picture in `other`.
   private func moments(with other: Face, zoom: SIMD2<Float>?, shift: SIMD2<Float> = .zero) -> Moments {
     var sums: Moments = Moments()
+    let hasStripes: Bool = !isRound && !other.isRound
+    var stripes: [(own: YCbCr, other: YCbCr, count: Float)] = Array(
+      repeating: (.zero, .zero, 0), count: hasStripes ? 2 * Self.side : 0)
     for cell in isRound || (other.isRound && zoom == nil) ? Self.roundCells : Self.allCells {
       guard
         let others: YCbCr = zoom.map({ other.colour(at: Self.centres[cell] * $0 + shift) })
@@ -93,13 +117,29 @@ struct Face: Sendable {
       sums.ownMean += first
       sums.otherMean += second
       sums.count += 1
+      guard hasStripes else { continue }
+      for stripe in [cell / Self.side, Self.side + cell % Self.side] {
+        stripes[stripe].own += first
+        stripes[stripe].other += second
+        stripes[stripe].count += 1
+      }
     }
     guard sums.count >= Float(2 * Self.side) else { return Moments(ownMean: mean, otherMean: other.mean) }
     let (first, second): (YCbCr, YCbCr) = (sums.ownMean / sums.count, sums.otherMean / sums.count)
+    for stripe in stripes where stripe.count > 0 {
+      let (own, other): (YCbCr, YCbCr) = (
+        stripe.own / stripe.count - first, stripe.other / stripe.count - second
+      )
+      let weight: Float = (1 - Self.stripeWeight) * stripe.count
+      sums.product -= weight * own.dot(other)
+      sums.ownEnergy -= weight * own.dot(own)
+      sums.otherEnergy -= weight * other.dot(other)
+    }
+    // Rounding can take a flat face's energy below zero.
     return Moments(
       product: sums.product - sums.count * first.dot(second),
-      ownEnergy: sums.ownEnergy - sums.count * first.dot(first),
-      otherEnergy: sums.otherEnergy - sums.count * second.dot(second), count: sums.count,
+      ownEnergy: max(sums.ownEnergy - sums.count * first.dot(first), 0),
+      otherEnergy: max(sums.otherEnergy - sums.count * second.dot(second), 0), count: sums.count,
       ownMean: mean + first,
       otherMean: other.mean + second)
   }

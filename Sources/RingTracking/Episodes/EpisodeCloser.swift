@@ -60,8 +60,7 @@ final class EpisodeCloser {
   private static let memorySeconds: Double = 8
 
   private func judge(arrivals: [TrackedRest], departures: [TrackedRest], among rests: [TrackedRest]) {
-    let pictures: [TrackedRest] = rests.filter { !$0.core.usual.appearance.isHollow }
-    func isElement(_ rest: TrackedRest) -> Bool { !pictures.contains(where: rest.isDetail) }
+    func isElement(_ rest: TrackedRest) -> Bool { rest.isElement(among: rests, parameters) }
     let proposer: PairProposer = PairProposer(tracker: tracker, rests: rests.filter(isElement), pool: pool)
     let pairings: [Pairing] = proposer.pairings(
       arrivals: arrivals.filter(isElement).filter { arrival in
@@ -93,7 +92,7 @@ final class EpisodeCloser {
       recent[index].contest.flight.sizeProgress(of: pairing.arrival.pose) > 1,
       let departure: TrackedRest = rests.first(where: { $0.rest.isSame(as: recent[index].departure) }),
       let arrival: TrackedRest = rests.first(where: { $0.rest.isSame(as: pairing.arrival) }),
-      let whole: Pairing = proposer.pairing(from: departure, to: arrival)
+      let whole: Pairing = proposer.pairing(from: departure, to: arrival), whole.link.score > 0
     else { return nil }
     recent.remove(at: index)
     trace?.record([whole], chosen: [whole])

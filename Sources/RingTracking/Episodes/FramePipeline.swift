@@ -7,7 +7,6 @@ import RingMotion
 /// The caller's thread drops each frame in which nothing changed. Several threads reduce and search the rest,
 /// each frame on its own. One thread follows and pairs the rings, in order, so the result is always the same.
 final class FramePipeline {
-
   private let pool: PicturePool = PicturePool()
   private let detectors: Detectors
   private let lastStage: LastStage
@@ -20,7 +19,6 @@ final class FramePipeline {
   private var lastTime: Double = 0
 
   init(shapes: Set<Shape>, threadCount: Int, parameters: TrackingParameters, trace: Trace?) {
-
     detectors = Detectors(shapes: shapes)
     lastStage = LastStage(detectors: detectors, parameters: parameters, trace: trace)
     searchesInParallel = threadCount > 1

@@ -60,9 +60,12 @@ struct PairProposer {
   /// Whether either element had another rest between the two, so that these are not consecutive.
   private func skipsRest(from departure: TrackedRest, to arrival: TrackedRest) -> Bool {
     rests.contains { other in
-      guard other.rest.since > departure.rest.since, other.rest.until < arrival.rest.since,
-        other.rest.until > departure.rest.until, other.core !== departure.core
+      guard other.rest.since > departure.rest.since, other.rest.since < arrival.rest.since,
+        other.rest.until > departure.rest.until, other.core !== departure.core,
+        other.rest.until < arrival.rest.solid.lowerBound + parameters.motion.minTurnSeconds
       else { return false }
+      if isScrolled(departure, to: other) { return true }
+      guard other.rest.until < arrival.rest.since else { return false }
       let isOnEitherTrack: Bool = departure.leads(to: other) || other.leads(to: arrival)
       return [departure, arrival].contains {
         parameters.motion.isNear(other.pose, $0.pose) && likeness(other, $0) > parameters.minAgreement
@@ -72,15 +75,31 @@ struct PairProposer {
     }
   }
 
+  /// Whether `later` is the same picture at the same size, after its list has scrolled.
+  private func isScrolled(_ rest: TrackedRest, to later: TrackedRest) -> Bool {
+    later.rest.since >= rest.rest.until && later.pose.shape == .box
+      && comparer.isPicture(later.core.usual.appearance)
+      && parameters.motion.isNear(later.pose.placed(at: rest.pose.centre), rest.pose)
+      && likeness(later, rest) > parameters.samePictureLikeness
+  }
+
   private func likeliest(_ count: Int, of pairs: [Pair]) -> [Proposal] {
     let near: ArraySlice<Pair> = pairs.sorted {
       $0.departure.pose.distance(to: $0.arrival.pose) < $1.departure.pose.distance(to: $1.arrival.pose)
     }.prefix(Capacity.comparisons)
-    let promising: [Proposal] = near.map { ($0, promise(of: $0)) }.filter { $0.promise > 0 }.sorted {
+    let promising: [Proposal] = near.filter { !isCutShort($0) }.map { ($0, promise(of: $0)) }.filter {
+      $0.promise > 0
+    }.sorted {
       $0.promise > $1.promise
     }
     return Array(
       promising.lazy.filter { !skipsRest(from: $0.pair.departure, to: $0.pair.arrival) }.prefix(count))
+  }
+
+  private func isCutShort(_ pair: Pair) -> Bool {
+    clipping.isCutShort(
+      pair.departure.pose, pair.arrival.pose,
+      faces: (pair.departure.core.usual.appearance.face, pair.arrival.core.usual.appearance.face))
   }
 
   private func hasBox(_ pair: Pair) -> Bool {
@@ -98,8 +117,13 @@ struct PairProposer {
       [pair.departure, pair.arrival].count { $0.rest.seconds < parameters.lastingSeconds && !$0.touchesEdge }
       + (isTracked
         ? -2 : [pair.departure.neighbours.after, pair.arrival.neighbours.before].count { $0 != nil })
-    return Link.appearance(of: likeness, hasBox: true, parameters: parameters.motion) + 2 * affinity - Double(
-      1 + doubts) / 2
+    let byLooks: Double =
+      Link.appearance(of: likeness, hasBox: true, parameters: parameters.motion)
+      * (comparer.areDistinctive(pair.departure.core.usual.appearance, pair.arrival.core.usual.appearance)
+        ? 1 : 0.5)
+    let container: ContainerEvidence = ContainerEvidence(
+      from: pair.departure, to: pair.arrival, in: tracker.history, parameters: parameters.motion)
+    return max(byLooks + 2 * affinity, 4 * container.seenShare - 1) - Double(1 + doubts) / 2
   }
 
   func likeness(_ first: TrackedRest, _ second: TrackedRest) -> Double {
@@ -115,9 +139,8 @@ struct PairProposer {
 
   /// Nil if the two cannot be a transition, whatever the frames show.
   func pairing(from departure: TrackedRest, to arrival: TrackedRest) -> Pairing? {
-    let faces: (Face, Face) = (departure.core.usual.appearance.face, arrival.core.usual.appearance.face)
     guard !isInsideFixedRing(departure, arrival), !isPassing(departure, arrival),
-      !clipping.isCutShort(departure.pose, arrival.pose, faces: faces),
+      !isCutShort((departure, arrival)),
       let builder: FlightBuilder = FlightBuilder(
         from: departure, to: arrival, in: tracker.history, comparer: comparer)
     else { return nil }
@@ -125,15 +148,24 @@ struct PairProposer {
     guard flight.from.differsInSize(from: flight.to) else { return nil }
     let first: Contest = Contest(flight)
 
-    let prior: Link.Prior = Link.Prior(
-
+    var prior: Link.Prior = Link.Prior(
       isDistinctive: comparer.areDistinctive(departure.core.usual.appearance, arrival.core.usual.appearance),
-      isTracked: builder.isTracked, fleetingCount: [departure, arrival].count { !isLasting($0) },
+      isTracked: builder.isTracked,
+      fleetingCount: [departure, arrival].count { !isLasting($0) },
       claimedCount: claims(
         on: departure, by: departure.neighbours.after, way: departure.retreat, against: arrival)
         + claims(on: arrival, by: arrival.neighbours.before, way: arrival.approach, against: departure))
+    prior.gapSeconds = arrival.rest.since - departure.rest.until
+    if builder.mayBeContainer {
+      prior.waySeenShare = builder.container.seenShare
+      prior.stillPageShare = builder.container.stillShare(along: first, firstFrame: builder.frames.lowerBound)
+    }
     // Alignment costs much, and what it finds adds a point or two to a link at most.
-    let isHopeless: Bool = Link(prior, contest: first).score < -1.5 * parameters.motion.linkPrice
+    // Nor can it vouch for a container, which has no one look to be sought by.
+    let isHopeless: Bool =
+      Link(prior, contest: first).score < -1.5 * parameters.motion.linkPrice
+      || (builder.mayBeContainer && !builder.isTracked
+        && flight.likeness < parameters.motion.neutralBoxLikeness)
     let contest: Contest =
       isHopeless ? first : Aligner.refined(first, builder: builder, detectors: tracker.detectors, pool: pool)
     var pairing: Pairing = Pairing(
@@ -150,14 +182,20 @@ struct PairProposer {
     on rest: TrackedRest, by neighbour: ObservedHold?, way: ArraySlice<ObservedHold>,
     against other: TrackedRest
   ) -> Int {
-    let asSpot: Int = rests.contains(where: rest.isSpot) ? 2 : 0
+    let asSpot: Int = rests.contains(where: rest.isSpot) ? 2 : rest.isArcInPicture(comparer) ? 1 : 0
     // A single long step may be a track that hopped, which claims nothing.
     guard let hold: Hold = neighbour?.hold, neighbour !== other.core,
       !hold.pose.overlaps(other.pose) || !hold.pose.differsInSize(from: rest.pose),
-      !way.isEmpty || hold.pose.overlaps(rest.pose)
+      !way.isEmpty || (hold.pose.overlaps(rest.pose) && rest.pose.shape == .ring)
     else { return asSpot }
+    // Nor does a box's track that leads to something far less like it.
+    let isStray: Bool =
+      rest.pose.shape == .box && likeness(rest, other) > parameters.samePictureLikeness
+      && neighbour.map {
+        comparer.likeness(rest.core.usual.appearance, $0.usual.appearance) < parameters.motion.neutralLikeness
+      } == true
     let isClaimed: Bool =
-      (hold.seconds >= parameters.motion.minPauseSeconds || hold.touchesEdge)
+      !isStray && (hold.seconds >= parameters.motion.minPauseSeconds || hold.touchesEdge)
       && hold.since < max(rest.rest.until, other.rest.until)
       && hold.until > min(rest.rest.since, other.rest.since)
     return asSpot
@@ -166,7 +204,8 @@ struct PairProposer {
 
   /// Whether the element is there for more than a moment, then or at another time.
   private func isLasting(_ rest: TrackedRest) -> Bool {
-    rests.contains { other in
+    // Every page has the screen's pose.
+    (rest.core.usual.appearance.fillsScreen ? [rest] : rests).contains { other in
       (other.rest.seconds >= parameters.lastingSeconds || other.touchesEdge)
         && parameters.motion.isStill(other.pose, at: rest.pose)
     }

@@ -8,6 +8,8 @@ struct Snapshot {
   let observations: [(observation: Observation, hold: ObservedHold)]
   /// A reduced copy, kept while the frame is recent.
   var picture: Level?
+  /// Kept only when boxes are sought.
+  var sketch: Sketch?
 }
 
 /// The recent distinct frames, within bounds of time and memory.

@@ -67,25 +67,6 @@ struct TrackedRest {
     }
   }
 
-  /// Whether this is a frame or two from another time at either end of the recording, with no motion beside it.
-  func isStale(_ parameters: TrackingParameters) -> Bool {
-    touchesEdge && rest.seconds <= parameters.maxStaleSeconds
-      && (first.firstFrame == 0 ? retreat : approach).isEmpty
-  }
-
-  /// Whether this is no element, but some arc in the picture that fills `other`.
-  func isDetail(of other: TrackedRest) -> Bool {
-    let coverage: Double = core.usual.detection.coverage
-    return coverage < 0.8 && other.core.usual.detection.coverage > coverage && pose.shape == other.pose.shape
-      && core !== other.core && rest.isWithin(other.rest)
-  }
-
-  /// Whether this is a small part of a ring, such as a letter, that comes and goes with it.
-  func isSpot(on other: TrackedRest) -> Bool {
-    other.pose.shape == .ring && 3 * pose.diameter < other.pose.diameter && rest.isWithin(other.rest)
-      && max(abs(rest.since - other.rest.since), abs(rest.until - other.rest.until)) < other.rest.seconds / 4
-  }
-
   /// Whether the element was followed from here to `arrival`.
   func leads(to arrival: TrackedRest) -> Bool { neighbours.after === arrival.core }
 

@@ -65,7 +65,7 @@ final class Tracker {
       observations: tracks.map(\.current).filter { $0.lastFrame == frame }.map { ($0.latest, $0) },
       picture: searched.pyramid.levels.first {
         $0.scale >= searched.workingScale && $0.picture.width * $0.picture.height <= Capacity.pictureAreaPx
-      })
+      }, sketch: detectors[.box] == nil ? nil : Sketch(of: searched.pyramid))
     history.append(snapshot)
     let size: SIMD2<Double> = SIMD2(
       Double(searched.pyramid.finest.picture.width), Double(searched.pyramid.finest.picture.height))
@@ -130,8 +130,7 @@ final class Tracker {
     guard pose.shape == .box, 5 * pose.width * pose.height > 4 * history.screen.width * history.screen.height
     else { return false }
     let page: Appearance = Appearance(of: hold.latest.detection, in: searched.pyramid)
-    return Comparer(parameters: parameters).likeness(page, hold.usual.appearance)
-      < parameters.motion.neutralBoxLikeness
+    return page.face.distance(to: hold.usual.appearance.face) > 2 * parameters.noiseLevels
   }
 
   /// Detection misses an element that is fading or partly covered. Knowing where to look finds it.

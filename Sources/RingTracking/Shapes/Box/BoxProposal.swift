@@ -88,6 +88,14 @@ struct BoxProposal {
     return insets.allSatisfy { $0 >= -1 } && insets.count { $0 <= 1 } >= 2
   }
 
+  /// Whether it is `other` but for a strip along one side.
+  func stopsShort(of other: BoxProposal, at side: Int) -> Bool {
+    let insetPx: Int = (line(side) - other.line(side)) * (side < 2 ? 1 : -1)
+    return insetPx > 3 && 4 * insetPx < other.high[side & 1] - other.low[side & 1]
+      && coverage >= other.coverage
+      && (0..<4).allSatisfy { $0 == side || abs(line($0) - other.line($0)) <= 2 }
+  }
+
   /// Whether measuring the two would find the same edges.
   func isNear(_ other: BoxProposal) -> Bool {
     abs(low.x &- other.low.x) <= 2 && abs(low.y &- other.low.y) <= 2 && abs(high.x &- other.high.x) <= 2

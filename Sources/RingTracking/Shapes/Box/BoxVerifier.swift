@@ -24,6 +24,12 @@ struct BoxVerifier {
       guard division != .certain else { continue }
       tried.append(proposal)
       guard let box: MeasuredBox = measure(proposal), box.isPlausible else { continue }
+      // A side that is not joined on is a neighbour's, if the box has another before the gap.
+      if box.detachedSides.contains(where: { side in
+        proposals.contains { $0.stopsShort(of: proposal, at: side) }
+      }) {
+        continue
+      }
       let flawCount: Int = box.overrunCount + box.doubtfulSideCount
       let isSound: Bool = flawCount <= BoxLimits.maxClearFlawCount && box.isWhole
       if isSound {

@@ -108,6 +108,19 @@ struct MeasuredBox {
     }
   }
 
+  /// The sides that both of their neighbours stop short of.
+  var detachedSides: [Int] {
+    (0..<4).filter { end in
+      let place: Float = sides[end] + (end < 2 ? 1 : -1) * (2.5 + cornerRadius)
+      return sideCoverages[end] >= 0
+        && [1 - end % 2, 3 - end % 2].allSatisfy { side in
+          contrasts[side] < .infinity
+            && gauge(for: side)?.step(at: sides[side], along: place).levels ?? 0
+              < max(contrasts[side] / 8, min(contrasts[side] / 3, Float(BoxLimits.minStepLevels)))
+        }
+    }
+  }
+
   /// Whether half of the sides that lead to the screen's edge get there, and each that spans the screen.
   var reachesScreenEdge: Bool {
     var (endCount, missedCount): (Int, Int) = (0, 0)
@@ -192,13 +205,25 @@ struct MeasuredBox {
     // Where the screen cuts a box off, the corner is square whatever the box's own are.
     let hasOwnCorner: Bool = corners.contains { $0.contrasts.max() < .infinity }
     if hasOwnCorner { corners.removeAll { $0.contrasts.max() == .infinity } }
-    let reading: CornerGauge.Reading? = CornerGauge(
-      picture: level.picture, corners: corners, maxRadius: min(size.min() / 2, screen.max())
-    ).read()
+    func read(_ corners: [CornerGauge.Corner]) -> CornerGauge.Reading? {
+      CornerGauge(picture: level.picture, corners: corners, maxRadius: min(size.min() / 2, screen.max()))
+        .read()
+    }
+    let reading: CornerGauge.Reading? = read(corners)
     let coverage: Float = reading?.coverage ?? 0
     cornerCoverage = hasOwnCorner ? coverage : 1
     if let reading, coverage >= (hasOwnCorner ? BoxLimits.minTrackedCoverage : BoxLimits.minClearCoverage) {
       cornerRadius = reading.radius
+    }
+    guard cornerCoverage < BoxLimits.minTrackedCoverage, corners.count == 4, !isSmall,
+      weakestSideCoverage >= BoxLimits.minClearCoverage
+    else { return }
+    // A picture at one end of a card has two round corners and two square ones.
+    for axis in 0..<2 {
+      let ends: [Float] = [-1, 1].map { sign in
+        read(corners.filter { $0.inward[axis] == sign })?.coverage ?? 0
+      }
+      cornerCoverage = max(cornerCoverage, min(ends[0], ends[1]))
     }
   }
 }
