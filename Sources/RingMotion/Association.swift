@@ -37,6 +37,15 @@ package struct Pairing: Sendable {
     !rest.isSame(as: departure) && (brings(rest) || isOnPath(rest))
   }
 
+  /// Whether `next` is only the end of this flight, after a held frame: a step further, in both place and size.
+  package func isResumed(by next: Pairing) -> Bool {
+    contest.flight.travels && next.contest.verdict == .cut
+      && next.departure.seconds < contest.parameters.maxStallSeconds
+      && StraightWay(from: departure.pose, to: next.arrival.pose, parameters: contest.parameters)
+        .progress(of: arrival.pose) != nil
+      && !contest.parameters.isNear(arrival.pose.placed(at: next.arrival.pose.centre), arrival.pose)
+  }
+
   /// Whether `rest` is the destination, which was on screen too and is hidden while the hero flies to it.
   fileprivate func hides(_ rest: Rest) -> Bool {
     contest.verdict == .scale && contest.parameters.isNear(rest.pose, arrival.pose)
@@ -104,7 +113,7 @@ package struct Pairing: Sendable {
       return outer.pose.contains(inner.pose)
         && outer.seconds > inner.seconds - contest.parameters.minTurnSeconds
         && inner.pose.distance(to: outer.pose) <= contest.parameters.looseErrorPx(of: inner.pose)
-        && other.link.score > link.score / 2
+        && (other.link.score > link.score / 2 || other.link.appearance > link.appearance)
     }
     let isInside: Bool =
       (other.departure.pose.contains(departure.pose) && other.arrival.pose.contains(arrival.pose)

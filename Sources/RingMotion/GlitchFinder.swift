@@ -129,8 +129,9 @@ package struct GlitchFinder {
     let seconds: Double = index == 0 ? 0 : move.time - move.leftAt
     let isInPace: Bool = beside.contains { other in
       let ownSeconds: Double = max(other.time - other.leftAt, 1e-3)
-      return move.offsetPx <= parameters.maxPaceRatio * (other.offsetPx - parameters.stillPx / 2)
-        * (other.offsetPx < Self.minJumpPx ? 1 : max(seconds / ownSeconds, 1))
+      return !isSharpTurn(from: other, to: move)
+        && move.offsetPx <= parameters.maxPaceRatio * (other.offsetPx - parameters.stillPx / 2)
+          * (other.offsetPx < Self.minJumpPx ? 1 : max(seconds / ownSeconds, 1))
     }
     // A recorder that drops or delays frames only moves the object along its path.
     let whole: SIMD4<Double> = Self.change(from: flight.from, to: flight.to)
@@ -149,6 +150,15 @@ package struct GlitchFinder {
       || move.offsetPx > parameters.looseErrorPx(of: move.end.pose)
         && min(move.start.score, move.end.score) > 0.9
     return !isInPace && !isOnPath && isMeasured
+  }
+
+  /// A path may bend, or swing straight back. It does not turn by more than a right angle in one frame.
+  private func isSharpTurn(from first: Move, to second: Move) -> Bool {
+    let cosine: Double =
+      (first.change * second.change).sum()
+      / ((first.change * first.change).sum() * (second.change * second.change).sum()).squareRoot()
+    return min(first.offsetPx, second.offsetPx) >= 2 * Self.minJumpPx
+      && (-Self.parallelCosine..<0).contains(cosine)
   }
 
   private func corners() -> [Glitch] {

@@ -232,7 +232,10 @@ package struct Contest: Sendable {
 
   /// Why the frames are too few to vouch for a scale, if they are.
   var doubt: Doubt? {
-    if continuity.unseenShare > parameters.maxUnseenShare || framesOffSize.count < 2 {
+    // Lines make one box of a size in between by chance, so a box must be seen at two.
+    let isByChance: Bool =
+      flight.hasBox && continuity.steps.count { $0.sizeShare > parameters.stillShare } < 3
+    if continuity.unseenShare > parameters.maxUnseenShare || framesOffSize.count < 2 || isByChance {
       return widestStep?.isBlind == true ? .ringLost : .tooFewFrames
     }
     if 2 * active.count(where: { paths.whole[$0] != nil }) < active.count { return .ringLost }

@@ -98,6 +98,16 @@ struct FlightBuilder {
     return flight
   }
 
+  /// Whether the two rests are boxes with one letter or icon each, and not the same one.
+  var hasOtherEmblem: Bool {
+    let emblems: [Emblem] = [(departure, frames.lowerBound), (arrival, frames.upperBound)].compactMap {
+      rest, frame in
+      guard rest.pose.shape == .box, let level: Level = history[frame].picture else { return nil }
+      return Emblem(on: rest.pose, in: level, parameters: parameters)
+    }
+    return emblems.count == 2 && emblems[0].differs(from: emblems[1])
+  }
+
   /// The stroke that the element would have at this outer size, whether or not its width scales with it.
   func strokePx(outerDiameter: Double) -> Double {
     guard strokesPx.from > 0 else { return 0 }

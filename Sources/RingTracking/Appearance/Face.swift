@@ -20,6 +20,8 @@ struct Face: Sendable {
   private static let side: Int = 12
   /// Any two pages agree in their stripes, so those count for this much of what the rest does.
   private static let stripeWeight: Float = 0.3
+  /// A thumbnail may show only the middle of its picture, enlarged by about one of these.
+  private static let middleZooms: [Float] = [0.64, 0.8, 1.25, 1.56]
   /// The cells' centres, from -1 to 1.
   private static let centres: [SIMD2<Float>] = (0..<side * side).map {
     SIMD2(Float($0 % side) + 0.5, Float($0 / side) + 0.5) * (2 / Float(side)) - 1
@@ -84,11 +86,14 @@ struct Face: Sendable {
   func moments(with other: Face, cropCount: Int = 5) -> Moments {
     let stretched: Moments = moments(with: other, zoom: nil)
     let change: Float = aspect / other.aspect
-    guard abs(log(change)) > 0.08 else { return stretched }
-    return (0..<cropCount).map {
-      moments(with: other, zoom: SIMD2(change, 1) / pow(change, Float($0) / Float(cropCount - 1)))
+    let crops: [SIMD2<Float>] = (0..<(abs(log(change)) > 0.08 ? cropCount : 0)).map {
+      SIMD2(change, 1) / pow(change, Float($0) / Float(cropCount - 1))
     }
-    .reduce(stretched) { $1.correlation > $0.correlation ? $1 : $0 }
+    let middles: [SIMD2<Float>] =
+      cropCount > 2 && !isRound && !other.isRound
+      ? Self.middleZooms.map { SIMD2(change, 1) / change.squareRoot() * $0 } : []
+    return (crops + middles).map { moments(with: other, zoom: $0) }
+      .reduce(stretched) { $1.correlation > $0.correlation ? $1 : $0 }
   }
 
   /// Whether this is better explained as one end of `whole`, at its own size, than as all of it fitted anew.

@@ -87,9 +87,10 @@ final class EpisodeCloser {
   /// A change of size that goes on after a mere moment is one transition. Its first part is taken back.
   private func joined(_ pairing: Pairing, by proposer: PairProposer, among rests: [TrackedRest]) -> Pairing? {
     let pause: ClosedRange<Double> = pairing.departure.solid
-    guard pause.upperBound - pause.lowerBound < parameters.motion.minPauseSeconds,
-      let index: Int = recent.firstIndex(where: { $0.arrival.isSame(as: pairing.departure) }),
+    guard let index: Int = recent.firstIndex(where: { $0.arrival.isSame(as: pairing.departure) }),
       recent[index].contest.flight.sizeProgress(of: pairing.arrival.pose) > 1,
+      pause.upperBound - pause.lowerBound < parameters.motion.minPauseSeconds
+        || recent[index].isResumed(by: pairing),
       let departure: TrackedRest = rests.first(where: { $0.rest.isSame(as: recent[index].departure) }),
       let arrival: TrackedRest = rests.first(where: { $0.rest.isSame(as: pairing.arrival) }),
       let whole: Pairing = proposer.pairing(from: departure, to: arrival), whole.link.score > 0

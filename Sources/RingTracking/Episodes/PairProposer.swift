@@ -144,7 +144,10 @@ struct PairProposer {
       let builder: FlightBuilder = FlightBuilder(
         from: departure, to: arrival, in: tracker.history, comparer: comparer)
     else { return nil }
-    let flight: Flight = builder.flight(likeness: likeness(departure, arrival), strangers: strangers)
+    let flight: Flight = builder.flight(
+      likeness: min(
+        likeness(departure, arrival), builder.hasOtherEmblem ? parameters.motion.neutralBoxLikeness : 1),
+      strangers: strangers)
     guard flight.from.differsInSize(from: flight.to) else { return nil }
     let first: Contest = Contest(flight)
 

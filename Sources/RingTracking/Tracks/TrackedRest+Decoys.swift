@@ -43,9 +43,12 @@ extension TrackedRest {
       rest.isWithin(other.rest)
     else { return false }
     let photo: Face = other.appearance.face
+    // What was followed from or to another rest is more than a line on the page.
+    if other.appearance.fillsScreen {
+      return pose.shape == .box && neighbours.before == nil && neighbours.after == nil
+    }
     return pose.shape == other.pose.shape
-      || (pose.shape == .ring && !appearance.isHollow && !other.appearance.fillsScreen
-        && photo.detail > DecoyLimits.minPhotoLevels
+      || (pose.shape == .ring && !appearance.isHollow && photo.detail > DecoyLimits.minPhotoLevels
         && appearance.ink.colour.chroma.length < photo.mean.chroma.length + photo.spread)
   }
 
