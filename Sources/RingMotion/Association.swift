@@ -54,9 +54,11 @@ package struct Pairing: Sendable {
   }
 
   /// Whether `other` is only content that this container takes away or brings, like something else on the page.
-  fileprivate func fadesThrough(_ other: Pairing) -> Bool {
-    contest.verdict == .scale && contest.flight.hasBox && link.motion > LinkWeights.halfSeen
-      && other.link.motion < LinkWeights.unseen && (carriesAway(other.departure) || brings(other.arrival))
+  package func fadesThrough(_ other: Pairing) -> Bool {
+    contest.verdict == .scale && other.contest.verdict != .scale && contest.flight.hasBox
+      && link.motion > LinkWeights.halfSeen
+      && other.link.motion < LinkWeights.unseen && other.link.appearance < LinkWeights.plainlyAlike
+      && (carriesAway(other.departure) || brings(other.arrival))
   }
 
   private func carriesAway(_ rest: Rest) -> Bool {
@@ -91,7 +93,8 @@ package struct Pairing: Sendable {
     let parameters: MotionParameters = contest.parameters
     return contest.verdict == .scale && link.appearance > parameters.linkPrice
       && outer.departure.pose.shape == .box && outer.arrival.pose.shape == .box
-      && outer.link.appearance < link.appearance && before.highHalf.max() > 0.5
+      && (outer.link.appearance < link.appearance || outer.link.score < link.score) && !isVariant(of: outer)
+      && before.highHalf.max() > 0.5
       && max((before - after).max(), (after - before).max()) > parameters.looseShare
   }
 
@@ -102,13 +105,23 @@ package struct Pairing: Sendable {
     } && contest.flight.hasBox
   }
 
+  /// Whether `other` is the same flight between truer outlines, which is why its rests look more alike.
+  fileprivate func isMeasuredWorse(than other: Pairing) -> Bool {
+    isVariant(of: other) && other.link.appearance > max(link.appearance, LinkWeights.plainlyAlike)
+      && other.link.score > link.score / 2 && other.carriesAway(departure) && other.brings(arrival)
+  }
+
   /// Whether this is only the inside of the element that `other` follows.
   fileprivate func isPart(of other: Pairing) -> Bool {
     // A highlight also surrounds a ring, but only for a moment.
     func isNested(_ inner: Rest, in outer: Rest) -> Bool {
       if outer.pose.shape == .box {
-        return outer.pose.contains(inner.pose) && !inner.pose.isVariant(of: outer.pose)
-          && other.contest.verdict == .scale && other.link.appearance >= link.appearance
+        // A button on a card may open on its own, so a scale takes in a part only with the better link.
+        let isBetter: Bool =
+          other.contest.verdict == .scale
+          ? (other.link.appearance, other.link.score) > (link.appearance, link.score)
+          : other.contest.verdict == contest.verdict && other.link.appearance >= link.appearance
+        return isBetter && outer.pose.contains(inner.pose) && !inner.pose.isVariant(of: outer.pose)
       }
       return outer.pose.contains(inner.pose)
         && outer.seconds > inner.seconds - contest.parameters.minTurnSeconds
@@ -121,8 +134,12 @@ package struct Pairing: Sendable {
       || (isNested(departure, in: other.departure) && arrival.isSame(as: other.arrival))
       || (isNested(arrival, in: other.arrival) && departure.isSame(as: other.departure))
     // Lines make boxes around anything, so a weak link between two of them takes nothing from a strong one.
-    return isInside && (!other.contest.flight.hasBox || other.link.score > link.score / 2)
-      && !standsAlone(in: other) && other.carriesAway(departure) && other.brings(arrival)
+    let isStrong: Bool =
+      !other.contest.flight.hasBox || other.link.score > link.score / 2
+      || (other.contest.verdict == contest.verdict
+        && other.link.motion > max(link.motion, LinkWeights.watched))
+    return isInside && isStrong && !standsAlone(in: other) && other.carriesAway(departure)
+      && other.brings(arrival)
   }
 
   /// Whether `other` needs a rest that this has explained.
@@ -150,7 +167,8 @@ package func associate(_ pairings: [Pairing], after earlier: [Pairing] = []) -> 
     }
     return chosen
   }
-  let likely: [Pairing] = pairings.filter { $0.link.score > 0 }.sorted { $0.link.score > $1.link.score }
+  let all: [Pairing] = pairings.filter { $0.link.score > 0 }.sorted { $0.link.score > $1.link.score }
+  let likely: [Pairing] = all.filter { pairing in !all.contains(where: pairing.isMeasuredWorse) }
   let linked: [Pairing] = likely.filter { pairing in
     pairing.contest.verdict == .scale
       || !likely.contains { $0.hides(pairing.departure) || $0.fadesThrough(pairing) }

@@ -90,12 +90,18 @@ package struct Curve: Sendable, Hashable {
     func value(_ first: Double, _ second: Double, _ t: Double) -> Double {
       3 * (1 - t) * t * ((1 - t) * first + t * second) + t * t * t
     }
-    var low: Double = 0
-    var high: Double = 1
-    for _ in 0..<20 {
-      let middle: Double = (low + high) / 2
-      if value(points.x1, points.x2, middle) < x { low = middle } else { high = middle }
+    // Newton's method, which halves the bracket instead where the curve is too flat for it.
+    var (low, high, t): (Double, Double, Double) = (0, 1, x)
+    for _ in 0..<24 {
+      let miss: Double = value(points.x1, points.x2, t) - x
+      if abs(miss) < 1e-8 { break }
+      if miss < 0 { low = t } else { high = t }
+      let slope: Double =
+        3
+        * ((1 - t) * (1 - t) * points.x1 + 2 * (1 - t) * t * (points.x2 - points.x1) + t * t * (1 - points.x2))
+      let next: Double = t - miss / slope
+      t = next > low && next < high ? next : (low + high) / 2
     }
-    return value(points.y1, points.y2, (low + high) / 2)
+    return value(points.y1, points.y2, t)
   }
 }

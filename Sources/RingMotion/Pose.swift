@@ -46,12 +46,11 @@ package struct Pose: Sendable, Hashable {
 
   /// The pose `fraction` of the way to `other`, in place and size. Beyond 0...1 it extrapolates.
   package func moved(towards other: Pose, by fraction: Double) -> Pose {
-    func mixed(_ length: KeyPath<Pose, Double>) -> Double {
-      self[keyPath: length] + (other[keyPath: length] - self[keyPath: length]) * fraction
-    }
+    func mixed(_ start: Double, _ end: Double) -> Double { start + (end - start) * fraction }
     var pose: Pose = Pose(
-      x: mixed(\.x), y: mixed(\.y), width: mixed(\.width), height: mixed(\.height),
-      cornerRadius: mixed(\.cornerRadius))
+      x: mixed(x, other.x), y: mixed(y, other.y), width: mixed(width, other.width),
+      height: mixed(height, other.height),
+      cornerRadius: mixed(cornerRadius, other.cornerRadius))
     pose.shape = shape == other.shape ? shape : .box
     return pose
   }

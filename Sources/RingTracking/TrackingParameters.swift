@@ -59,6 +59,8 @@ enum Capacity {
   /// Of those, how many have their flight judged, likeliest first. Fewer do if many arrive at once.
   static let rivals: Int = 5
   static let flightsAtOnce: Int = 240
+  /// More rings than this that arrive at once are a crowd. A calendar has about 42.
+  static let crowd: Int = 100
   /// Boxes make many more pairs by chance, so only the likeliest of all are judged.
   static let boxFlightsAtOnce: Int = 40
   /// Observations weighed in one frame of a flight, nearest to its straight path first.

@@ -24,6 +24,16 @@ struct GlitchTests {
     return GlitchFinder(frames: frames, flight: flight)
   }
 
+  @Test func aFirstStepOffThePathIsAJumpThoughTheNextAreAsLong() {
+    let finder = Self.finder { frames in
+      for index in 11..<60 {
+        let start = Self.from.placed(at: Self.from.centre + SIMD2(20, 12))
+        frames[index].sighting?.pose = start.moved(towards: Self.to, by: min(Double(index - 11) / 12, 1))
+      }
+    }
+    #expect(finder.glitches().map(\.kind) == [.jump])
+  }
+
   @Test func aSmoothScaleHasNoGlitchAndNoHitch() {
     let finder = Self.finder { _ in }
     #expect(finder.glitches() == [] && finder.hitchMillisecondsPerSecond == 0)

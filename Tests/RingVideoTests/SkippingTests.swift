@@ -35,6 +35,18 @@ struct SkippingTests {
     #expect(window.times.last == (try Reading(path, from: 1.01, to: 4)).times.last)
   }
 
+  /// Without B frames no frame is disposable, so only the stretch before a key frame can be left out.
+  @Test func aStillStretchBeforeAKeyFrameIsSkippedAndABlinkInItIsNot() throws {
+    let folder = try Folder()
+    let (still, encoder) = (
+      "tpad=stop=200:stop_mode=clone", "-c:v libx264 -preset veryfast -bf 0 -g 120 -crf 12"
+    )
+    let skipping = try expectNothingLost(in: folder.make("still.mp4", "-vf \(still) \(encoder)"))
+    #expect(skipping.frames.count < skipping.frameCount * 4 / 5)
+    let blink = "drawbox=100:100:16:16:red:fill:enable=eq(n\\,200)"
+    try expectNothingLost(in: folder.make("blink.mp4", "-vf \(still),\(blink) \(encoder)"))
+  }
+
   @Test func repeatedStampsLoseNothing() throws {
     let folder = try Folder()
     try expectNothingLost(in: folder.make("paired.mkv", "-c copy -bsf:v setts=pts=ceil(PTS/40)*40"))

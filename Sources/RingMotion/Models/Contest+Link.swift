@@ -24,6 +24,12 @@ extension Contest {
       && min(small.opacity(as: role), small.score) >= parameters.fadingOpacity
   }
 
+  /// From 0 to 1: how much of the straight way between the rests the one object is seen to take.
+  var straightWayShare: Double {
+    let way: StraightWay = StraightWay(from: flight.from, to: flight.to, parameters: parameters)
+    return way.seenShare(in: paths.whole.compactMap { $0?.pose }.filter(way.isMidway).map { [$0] })
+  }
+
   /// Whether the sizes in between have wide round corners, which lines that cross do not make.
   var isRoundInFlight: Bool {
     let between: [Pose] = paths.whole.compactMap { $0?.pose }.filter { !flight.isAtRestSize($0) }
@@ -33,15 +39,18 @@ extension Contest {
 
   /// From 0 to 1: how plainly the two objects travel one on top of the other.
   var togetherness: Double {
-    let together: Double = evidence { role, frame in
-      guard let old: Pose = paths.departing[frame]?.pose, let new: Pose = paths.arriving[frame]?.pose else {
-        return false
+    func fading(where isTogether: (_ old: Pose, _ new: Pose) -> Bool) -> Double {
+      evidence { _, frame in
+        guard let old: Flight.Candidate = paths.departing[frame],
+          let new: Flight.Candidate = paths.arriving[frame]
+        else { return false }
+        return isAway(.departing, in: frame) && isAway(.arriving, in: frame) && isTogether(old.pose, new.pose)
+          && min(old.departingOpacity, new.arrivingOpacity) < parameters.fadingOpacity
       }
-      return isAway(.departing, in: frame) && isAway(.arriving, in: frame) && old.overlaps(new)
-        && min(paths.departing[frame]?.departingOpacity ?? 1, paths.arriving[frame]?.arrivingOpacity ?? 1)
-          < parameters.fadingOpacity
     }
-    return (together / 2).clampedToUnit
+    // Two that overlap may be passing. Two that share a centre are not.
+    return (fading { $0.overlaps($1) } / 2 + fading { $0.distance(to: $1) <= parameters.stillPx })
+      .clampedToUnit
   }
 
   /// For how long both objects were solid and apart. One did not give way to the other then.

@@ -129,10 +129,14 @@ private struct PathSearch {
     to candidate: Flight.Candidate, in frame: Int, gain: Double, from nodes: [Node], since: Int
   ) -> Node? {
     var best: Node?
-    for index in [0] + Array(since..<nodes.count) {
-      guard let cost: Double = cost(from: nodes[index], to: candidate.pose, in: frame) else { continue }
+    // The latest nodes score highest and no step is free, so most of the others need no look.
+    for place in (since - 1..<nodes.count).reversed() {
+      let index: Int = place < since ? 0 : place
+      guard nodes[index].score + gain >= best?.score ?? -.infinity,
+        let cost: Double = cost(from: nodes[index], to: candidate.pose, in: frame)
+      else { continue }
       let score: Double = nodes[index].score + gain - cost
-      if score > best?.score ?? -.infinity {
+      if score >= best?.score ?? -.infinity {
         best = Node(frame: frame, candidate: candidate, score: score, previous: index)
       }
     }

@@ -14,8 +14,7 @@ package struct Link: Sendable {
     package var claimedCount: Int
     /// From the end of the one to the start of the other.
     package var gapSeconds: Double = 0
-    /// For a container, from 0 to 1: how much of the straight way between them a box was seen to take.
-    package var waySeenShare: Double = 0
+
     /// For a container, from 0 to 1: in how many frames the page around it kept still.
     package var stillPageShare: Double = 1
 
@@ -96,17 +95,21 @@ private struct Weighing {
 
   /// How plainly one object goes from rest to rest.
   private var asOne: Double {
+    let onWayShare: Double = flight.hasBox ? contest.straightWayShare : 0
+    // Some run of boxes leads from any box to any other. Between unlike ones it must touch the straight way.
+    let isStray: Bool = flight.hasBox && byLooks <= 0 && onWayShare == 0 && !contest.isRoundInFlight
     let seenShare: Double = max(
-      contest.continuity.witnessedShare * pow(contest.meanScore(along: .whole), 2),
-      isScale ? prior.waySeenShare : 0)
-    let isTracked: Bool = prior.isTracked && !contest.framesOffSize.isEmpty
+      isStray ? 0 : contest.continuity.witnessedShare * pow(contest.meanScore(along: .whole), 2),
+      isScale ? onWayShare : 0)
+    let isTracked: Bool = prior.isTracked && !contest.framesOffSize.isEmpty && !isStray
     return (LinkWeights.seenAllTheWay * seenShare + (isTracked ? LinkWeights.tracked : 0)) * trust
   }
 
   /// How plainly two objects head for each other's rests.
   private var asTwo: Double {
     (contest.reach(of: .departing) + contest.reach(of: .arriving) + contest.togetherness)
-      * (flight.hasBox ? LinkWeights.boxTravelShare : 1)
+      * (flight.hasBox
+        ? LinkWeights.boxTravelShare + (1 - LinkWeights.boxTravelShare) * contest.togetherness : 1)
   }
 
   /// Lines that scroll or slide make boxes that grow, above all in one direction and with the page around them.
@@ -123,9 +126,12 @@ private struct Weighing {
   var price: Double {
     let isPlainlyOne: Bool = !flight.hasBox || appearance >= LinkWeights.plainlyAlike
     let doubts: Double = Double(prior.fleetingCount) * (isPlainlyOne ? 0.5 : 1) + Double(prior.claimedCount)
+    // Two objects that zoom where they are wander nowhere, however slowly.
     let wandering: Double =
-      LinkWeights.wanderingPerSecond * max(prior.gapSeconds - parameters.maxAbsenceSeconds, 0)
-      * (1 - motion / LinkWeights.watched).clampedToUnit
+      contest.verdict == .zoomCrossfade && !flight.hasBox
+      ? 0
+      : LinkWeights.wanderingPerSecond * max(prior.gapSeconds - parameters.maxAbsenceSeconds, 0)
+        * (1 - motion / LinkWeights.watched).clampedToUnit
     return parameters.linkPrice * (1 + doubts + chance) + wandering + contest.longestAbsenceSeconds / 2
   }
 

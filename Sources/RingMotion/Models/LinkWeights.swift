@@ -20,7 +20,7 @@ enum LinkWeights {
   static let tracked: Double = 1
   /// Unrelated rings seldom share a centre.
   static let concentric: Double = 0.5
-  /// Among so many boxes, one is likely to head for another by chance.
+  /// Among so many boxes, one is likely to head for another by chance, unless the two travel as one.
   static let boxTravelShare: Double = 0.5
   /// With this much evidence from motion, a flight is as good as watched, however long it takes.
   static let watched: Double = 2.5

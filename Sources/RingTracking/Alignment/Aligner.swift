@@ -11,17 +11,21 @@ struct Aligner {
 
   /// The search for a fading object stops after this many frames without it.
   private static let maxMisses: Int = 2
+  /// A glance reads one spoke in this many. The best pose on a line is nearly always among its best few.
+  private static let glanceSpokeStep: Int = 4
+  private static let closeLookCount: Int = 4
 
   private let builder: FlightBuilder
   private let detectors: Detectors
-  private let pool: PicturePool
+  private let pyramids: PyramidCache
   private var flight: Flight
 
   /// The contest again, with whatever more could be found in its flight.
-  static func refined(_ first: Contest, builder: FlightBuilder, detectors: Detectors, pool: PicturePool)
+  static func refined(_ first: Contest, builder: FlightBuilder, detectors: Detectors, pyramids: PyramidCache)
     -> Contest
   {
-    var aligner: Aligner = Aligner(builder: builder, detectors: detectors, pool: pool, flight: first.flight)
+    var aligner: Aligner = Aligner(
+      builder: builder, detectors: detectors, pyramids: pyramids, flight: first.flight)
     var contest: Contest = first
     // What is found of one object shows where to look for the other, so there is a second round.
     for _ in 0..<2 {
@@ -43,15 +47,14 @@ struct Aligner {
   /// The template's strongest response in a frame, anywhere between two poses. Nil if they cannot be looked at.
   static func response(
     in snapshot: Snapshot, from start: Pose, to end: Pose, flight: Flight, builder: FlightBuilder,
-    pool: PicturePool
+    pyramids: PyramidCache
   ) -> Double? {
-    guard let level: Level = snapshot.picture,
-      [start, end].allSatisfy({ level.contains(Outline($0).centre) })
+    guard let pyramid: Pyramid = pyramids.pyramid(of: snapshot),
+      [start, end].allSatisfy({ pyramid.finest.contains(Outline($0).centre) })
     else { return nil }
     let aligner: Aligner = Aligner(
-      builder: builder, detectors: Detectors(shapes: []), pool: pool, flight: flight)
-    let pyramid: Pyramid = Pyramid(working: level, frame: nil, pool: pool)
-    return best(along: (start, end)) { aligner.response(of: .whole, at: $0, in: pyramid) }.map {
+      builder: builder, detectors: Detectors(shapes: []), pyramids: pyramids, flight: flight)
+    return aligner.best(.whole, along: (start, end), in: pyramid).map {
       Double($0.response)
     }
   }
@@ -117,10 +120,9 @@ struct Aligner {
 
   private func seek(_ role: Track.Role, along lines: [Line], frame: Int) -> Flight.Candidate? {
     let snapshot: Snapshot = builder.history[builder.frames.lowerBound + frame]
-    guard let level: Level = snapshot.picture else { return nil }
-    let pyramid: Pyramid = Pyramid(working: level, frame: nil, pool: pool)
+    guard let pyramid: Pyramid = pyramids.pyramid(of: snapshot) else { return nil }
     func response(_ pose: Pose) -> Float { self.response(of: role, at: pose, in: pyramid) }
-    let peaks: [Peak] = lines.compactMap { Self.best(along: $0, response) }.sorted {
+    let peaks: [Peak] = lines.compactMap { best(role, along: $0, in: pyramid) }.sorted {
       $0.response > $1.response
     }
     for start in peaks.prefix(3) {
@@ -130,7 +132,7 @@ struct Aligner {
       guard peak.response >= builder.comparer.parameters.minResponse else { continue }
       var guess: Detection = template(of: role, at: peak.pose).detection
       guess.pose = outer(peak.pose)
-      guess.resolutionPx = level.scale
+      guess.resolutionPx = pyramid.finest.scale
       if let candidate: Flight.Candidate = measure(guess, near: peak.pose, in: pyramid),
         !flight.frames[frame].candidates.contains(where: { flight.parameters.isNear($0.pose, candidate.pose) }
         )
@@ -143,12 +145,13 @@ struct Aligner {
 
   private func template(of role: Track.Role, at pose: Pose) -> Observation {
     let isDeparting: Bool = role == .departing || (role == .whole && flight.sizeProgress(of: pose) < 0.5)
-    return (isDeparting ? builder.departure : builder.arrival).core.usual
+    return isDeparting ? builder.departure.core.usual : builder.arrival.core.usual
   }
 
-  private func response(of role: Track.Role, at pose: Pose, in pyramid: Pyramid) -> Float {
+  private func response(of role: Track.Role, at pose: Pose, in pyramid: Pyramid, spokeStep: Int = 1) -> Float
+  {
     template(of: role, at: pose).appearance.response(
-      to: OutlineProbe(pose: outer(pose), strokePx: strokePx(of: pose), in: pyramid))
+      to: OutlineProbe(pose: outer(pose), strokePx: strokePx(of: pose), in: pyramid), spokeStep: spokeStep)
   }
 
   /// Measures the outline at a peak, in ever more blurred pictures.
@@ -169,12 +172,22 @@ struct Aligner {
     return nil
   }
 
-  private static func best(along line: Line, _ response: (Pose) -> Float) -> Peak? {
+  /// A glance at every pose, and a full look at the likeliest few.
+  private func best(_ role: Track.Role, along line: Line, in pyramid: Pyramid) -> Peak? {
     let lengthPx: Double = line.start.distance(to: line.end) + line.start.sizeDifferencePx(from: line.end) / 2
     let spacingPx: Double = max(0.05 * min(line.start.radius, line.end.radius), 1)
     let count: Int = Int(min(lengthPx / spacingPx, Double(Capacity.posesPerLine)))
-    return (0...count).map { line.start.moved(towards: line.end, by: Double($0) / Double(max(count, 1))) }
-      .filter { $0.size.min() > 6 }.map { ($0, response($0)) }.max { $0.response < $1.response }
+    var poses: [Pose] = (0...count).map {
+      line.start.moved(towards: line.end, by: Double($0) / Double(max(count, 1)))
+    }
+    .filter { $0.size.min() > 6 }
+    if poses.count > 2 * Self.closeLookCount {
+      let glances: [Peak] = poses.map {
+        ($0, response(of: role, at: $0, in: pyramid, spokeStep: Self.glanceSpokeStep))
+      }
+      poses = glances.sorted { $0.response > $1.response }.prefix(Self.closeLookCount).map(\.pose)
+    }
+    return poses.map { ($0, response(of: role, at: $0, in: pyramid)) }.max { $0.response < $1.response }
   }
 
   /// Hill-climbs the response with ever smaller steps.
@@ -202,12 +215,14 @@ struct Aligner {
 
 extension Appearance {
   /// The matched filter: the mean opacity at which this element would have to be under `probe`.
-  func response(to probe: OutlineProbe) -> Float {
+  func response(to probe: OutlineProbe, spokeStep: Int) -> Float {
     var (sum, total, possible): (Float, Float, Float) = (0, 0, 1)
-    for (direction, own) in zip(Self.directions, spokes) where own.isOnScreen {
+    let directions: [SIMD2<Float>] = Self.directions
+    for index in stride(from: 0, to: spokes.count, by: spokeStep) where spokes[index].isOnScreen {
+      let own: Spoke = spokes[index]
       let weight: Float = (own.ink - own.ground).length
       possible += weight
-      let spoke: Spoke = probe.spoke(direction)
+      let spoke: Spoke = probe.spoke(directions[index])
       guard spoke.isOnScreen else { continue }
       let (seen, expected): (YCbCr, YCbCr) = (spoke.ink - spoke.ground, own.ink - spoke.ground)
       let along: Float = seen.dot(expected) / (expected.dot(expected) + 100)

@@ -3,7 +3,7 @@ import RingMotion
 
 extension FlightBuilder {
   /// The object of a scale in each frame of its flight, and of the rests within a glitch's reach of it.
-  func surroundings(of contest: Contest, pool: PicturePool) -> [GlitchFinder.Frame] {
+  func surroundings(of contest: Contest, pyramids: PyramidCache) -> [GlitchFinder.Frame] {
     let lower: Int =
       history.firstFrame(from: history[frames.lowerBound + 1].time - GlitchFinder.reachSeconds) - 1
     let upper: Int = history.firstFrame(from: history[frames.upperBound].time + GlitchFinder.reachSeconds) - 1
@@ -15,7 +15,7 @@ extension FlightBuilder {
     func snapshot(_ index: Int) -> Snapshot { history[frames.lowerBound - before.count + index] }
     func response(in index: Int, from start: Pose, to end: Pose) -> Double? {
       Aligner.response(
-        in: snapshot(index), from: start, to: end, flight: contest.flight, builder: self, pool: pool)
+        in: snapshot(index), from: start, to: end, flight: contest.flight, builder: self, pyramids: pyramids)
     }
     /// Against the template's own response just before, since a thin outline responds weakly at any time.
     func isEmpty(_ index: Int) -> Bool {

@@ -62,9 +62,9 @@ struct FlightBuilder {
     frames = lower...upper
     strokesPx = Self.strokes(from: departure, to: arrival)
     bystanders = [lower, upper].flatMap { frame in
-      history[frame].observations.lazy.map(\.hold).filter { [self] in
-        isInReach($0.hold.pose) && isBystander($0)
-      }.map(\.hold.pose)
+      let snapshot: Snapshot = history[frame]
+      return snapshot.places.indices.filter { isInReach(snapshot.places[$0].pose) }
+        .map { snapshot.observations[$0].hold }.filter(isBystander).map(\.hold.pose)
     }
     // A cut stays a cut.
     if frames.count > 2 { widen(before: Self.leadSeconds, after: Self.tailSeconds) }
@@ -213,42 +213,44 @@ struct FlightBuilder {
   /// Whether a pose is where another element rests. That one may be fading, and measured poorly.
   func isBystander(_ pose: Pose) -> Bool {
     bystanders.contains {
-      abs(pose.x - $0.x) < $0.radius
+      abs(pose.x - $0.x) < $0.width / 2 && abs(pose.y - $0.y) < $0.height / 2
         && pose.offsetPx(from: $0) <= 1.5 * parameters.motion.looseErrorPx(of: $0)
     }
       && ![departure, arrival].contains { parameters.motion.isNear(pose, $0.pose) }
   }
 
   private func candidates(in snapshot: Snapshot, strangers: Set<Int>) -> [Flight.Candidate] {
-    func isOwn(_ hold: ObservedHold) -> Bool {
-      hold.track == departure.track.id || hold.track == arrival.track.id
+    func isOwn(_ track: Int) -> Bool { track == departure.track.id || track == arrival.track.id }
+    // Beside an element that is followed all the way, a neighbour that keeps clear of it tells nothing.
+    let own: Pose? = departure.leads(to: arrival) ? snapshot.places.first { isOwn($0.track) }?.pose : nil
+    let near: [(detourPx: Double, index: Int)] = snapshot.places.indices.compactMap { index in
+      let (pose, track): (Pose, Int) = snapshot.places[index]
+      if isOwn(track) { return (0, index) }
+      guard isInReach(pose), own?.overlaps(pose) != false || !strangers.contains(track) else { return nil }
+      let isContainer: Bool = mayBeContainer && isOnWay(snapshot.observations[index].observation)
+      return (
+        isContainer ? 0 : pose.offsetPx(from: departure.pose) + pose.offsetPx(from: arrival.pose), index
+      )
     }
-    func detourPx(_ seen: (observation: Observation, hold: ObservedHold)) -> Double {
-      let pose: Pose = seen.observation.pose
-      return isOwn(seen.hold) || isOnWay(seen.observation)
-        ? 0 : pose.offsetPx(from: departure.pose) + pose.offsetPx(from: arrival.pose)
-    }
-    var found: [Flight.Candidate] = []
-    let near: [(detourPx: Double, seen: (observation: Observation, hold: ObservedHold))] = snapshot
-      .observations.indices.lazy
-      .filter {
-        isInReach(snapshot.observations[$0].observation.pose) || isOwn(snapshot.observations[$0].hold)
-      }.map { snapshot.observations[$0] }
-      .map { (detourPx($0), $0) }.sorted { $0.0 < $1.0 }
-    for (observation, hold) in near.lazy.map(\.seen).filter({
-      !isBystander($0.observation.pose)
-    }).prefix(2 * Capacity.candidates)
-    where found.count < (isTracked ? Capacity.candidates / 2 : Capacity.candidates) {
+    var (found, triedCount): ([Flight.Candidate], Int) = ([], 0)
+    for (_, index) in near.sorted(by: { $0.detourPx < $1.detourPx }) {
+      guard triedCount < 2 * Capacity.candidates,
+        found.count < (isTracked ? Capacity.candidates / 2 : Capacity.candidates)
+      else { break }
+      let (observation, hold): (Observation, ObservedHold) = snapshot.observations[index]
+      guard !isBystander(observation.pose) else { continue }
+      triedCount += 1
       if isOnWay(observation) {
         found.append(
           Flight.Candidate(pose: observation.pose, score: Self.outlineScore * observation.detection.coverage))
         continue
       }
-      guard var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(hold) && isTracked)
+      guard
+        var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(hold.track) && isTracked)
       else {
         continue
       }
-      if !isOwn(hold) && strangers.contains(hold.track) { candidate.score /= 2 }
+      if !isOwn(hold.track) && strangers.contains(hold.track) { candidate.score /= 2 }
       found.append(candidate)
     }
     // A round detail of a picture would pass for a size in between, but matches less well than the picture.

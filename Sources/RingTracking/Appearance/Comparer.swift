@@ -110,7 +110,12 @@ struct Comparer {
     guard first.isBox || second.isBox else {
       return (isPatterned(first) && isPatterned(second)) || areColourful(first, second)
     }
-    return [first, second].allSatisfy(isPicture)
+    // A word or two make little of a picture, unless they are plainly the same ones.
+    let hasSameWords: Bool =
+      min(first.face.detail, second.face.detail) > parameters.noiseLevels / 8
+      && Double(first.face.moments(with: second.face, cropCount: 2).correlation)
+        > parameters.samePictureLikeness
+    return hasSameWords || [first, second].allSatisfy(isPicture)
       || [first, second].allSatisfy {
         $0.face.mean.chroma.length > max(2 * parameters.noiseLevels, $0.face.spread)
       }

@@ -10,6 +10,8 @@ struct Emblem {
   /// It covers no more of its box than this, and is no more oblong than the second.
   private static let maxAreaShare: Float = 0.2
   private static let maxAspect: Float = 2.5
+  /// A smaller one, in the picture's own pixels, is too blurred to be told from another.
+  private static let minSidePx: Float = 14
   /// It reaches about this many standard deviations from its middle.
   private static let reach: Float = 2
   /// One letter at two sizes correlates far better than this, and two letters seldom do.
@@ -44,7 +46,7 @@ struct Emblem {
       .squareRoot()
     guard spread.max() < Self.maxAspect * spread.min(),
       2 * Self.reach * spread.max() < Float(pose.size.min()),
-      2 * Self.reach * spread.min() > Float(Self.side) * level.scale
+      2 * Self.reach * spread.min() > Self.minSidePx * level.scale
     else { return nil }
     let inks: [Float] = grid(Self.side, centre: middle, size: 2 * Self.reach * spread).map {
       (level.colour(at: $0) - ground).length

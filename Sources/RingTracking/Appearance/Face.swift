@@ -108,8 +108,7 @@ struct Face: Sendable {
   private func moments(with other: Face, zoom: SIMD2<Float>?, shift: SIMD2<Float> = .zero) -> Moments {
     var sums: Moments = Moments()
     let hasStripes: Bool = !isRound && !other.isRound
-    var stripes: [(own: YCbCr, other: YCbCr, count: Float)] = Array(
-      repeating: (.zero, .zero, 0), count: hasStripes ? 2 * Self.side : 0)
+    var stripes: [SIMD8<Float>] = Array(repeating: .zero, count: hasStripes ? 2 * Self.side : 0)
     for cell in isRound || (other.isRound && zoom == nil) ? Self.roundCells : Self.allCells {
       guard
         let others: YCbCr = zoom.map({ other.colour(at: Self.centres[cell] * $0 + shift) })
@@ -123,19 +122,18 @@ struct Face: Sendable {
       sums.otherMean += second
       sums.count += 1
       guard hasStripes else { continue }
-      for stripe in [cell / Self.side, Self.side + cell % Self.side] {
-        stripes[stripe].own += first
-        stripes[stripe].other += second
-        stripes[stripe].count += 1
-      }
+      // The spare lane counts the cells.
+      let pair: SIMD8<Float> = SIMD8(lowHalf: first + YCbCr(0, 0, 0, 1), highHalf: second)
+      stripes[cell / Self.side] += pair
+      stripes[Self.side + cell % Self.side] += pair
     }
     guard sums.count >= Float(2 * Self.side) else { return Moments(ownMean: mean, otherMean: other.mean) }
     let (first, second): (YCbCr, YCbCr) = (sums.ownMean / sums.count, sums.otherMean / sums.count)
-    for stripe in stripes where stripe.count > 0 {
+    for stripe in stripes where stripe[3] > 0 {
       let (own, other): (YCbCr, YCbCr) = (
-        stripe.own / stripe.count - first, stripe.other / stripe.count - second
+        stripe.lowHalf / stripe[3] - first, stripe.highHalf / stripe[3] - second
       )
-      let weight: Float = (1 - Self.stripeWeight) * stripe.count
+      let weight: Float = (1 - Self.stripeWeight) * stripe[3]
       sums.product -= weight * own.dot(other)
       sums.ownEnergy -= weight * own.dot(own)
       sums.otherEnergy -= weight * other.dot(other)

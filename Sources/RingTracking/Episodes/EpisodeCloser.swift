@@ -71,6 +71,8 @@ final class EpisodeCloser {
       })
     let chosen: [Pairing] = associate(pairings, after: recent)
     trace?.record(pairings, chosen: chosen)
+    // A container may settle later than its content, which has been judged by then.
+    recent.removeAll { earlier in chosen.contains { $0.fadesThrough(earlier) } }
     for pairing in chosen.sorted(by: { $0.departure.since < $1.departure.since }) {
       recent.append(joined(pairing, by: proposer, among: rests) ?? pairing)
     }

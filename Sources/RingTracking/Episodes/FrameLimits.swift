@@ -24,4 +24,6 @@ enum FrameLimits {
   static let settlingSeconds: Double = 0.12
   /// In fast motion the working picture is searched this often: in every sixth frame at 60 fps.
   static let fineSearchSeconds: Double = 0.105
+  /// The other frames show no ring of a smaller diameter than this many pixels of the working picture.
+  static let smallestQuickPx: Double = 24
 }

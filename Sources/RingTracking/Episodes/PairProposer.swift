@@ -8,7 +8,7 @@ struct PairProposer {
 
   private let tracker: Tracker
   private let rests: [TrackedRest]
-  private let pool: PicturePool
+  private let pyramids: PyramidCache
   private let comparer: Comparer
   /// The tracks that have rests of their own.
   private let strangers: Set<Int>
@@ -17,7 +17,7 @@ struct PairProposer {
   private var clipping: Clipping { Clipping(screen: tracker.history.screen, parameters: parameters.motion) }
 
   init(tracker: Tracker, rests: [TrackedRest], pool: PicturePool) {
-    (self.tracker, self.rests, self.pool) = (tracker, rests, pool)
+    (self.tracker, self.rests, pyramids) = (tracker, rests, PyramidCache(pool: pool))
     comparer = Comparer(parameters: tracker.parameters)
     strangers = Set(
       rests.filter { $0.rest.seconds >= tracker.parameters.lastingSeconds || $0.touchesEdge }.map(\.track.id))
@@ -27,10 +27,17 @@ struct PairProposer {
   /// flown into.
   func pairings(arrivals: [TrackedRest], departures: [TrackedRest]) -> [Pairing] {
     let rivalCount: Int = min(max(Capacity.flightsAtOnce / max(arrivals.count, 1), 1), Capacity.rivals)
+    // In a crowd some ring looks like any other, so there only one that was followed, or stays put, is paired.
+    let isCrowd: Bool = arrivals.count { $0.pose.shape == .ring } > Capacity.crowd
     let coming: [Proposal] = arrivals.flatMap { arrival in
-      likeliest(rivalCount, of: rests.filter { isPossible(from: $0, to: arrival) }.map { ($0, arrival) })
+      let sources: [TrackedRest] = rests.filter {
+        (!isCrowd || $0.track === arrival.track || $0.pose.overlaps(arrival.pose))
+          && isPossible(from: $0, to: arrival)
+      }
+      return likeliest(rivalCount, of: sources.map { ($0, arrival) })
     }
-    let going: [Proposal] = departures.filter { !$0.retreat.isEmpty && $0.next == nil }.flatMap { departure in
+    let going: [Proposal] = departures.filter { !isCrowd && !$0.retreat.isEmpty && $0.next == nil }.flatMap {
+      departure in
       let stayers: [TrackedRest] = rests.filter {
         $0.rest.since < departure.rest.until - parameters.motion.minPauseSeconds
           && $0.rest.until > departure.retreatUntil
@@ -123,7 +130,9 @@ struct PairProposer {
         ? 1 : 0.5)
     let container: ContainerEvidence = ContainerEvidence(
       from: pair.departure, to: pair.arrival, in: tracker.history, parameters: parameters.motion)
-    return max(byLooks + 2 * affinity, 4 * container.seenShare - 1) - Double(1 + doubts) / 2
+    return max(
+      byLooks + 2 * affinity, 4 * container.seenShare - 1,
+      2 * pair.departure.convergence(with: pair.arrival, parameters.motion)) - Double(1 + doubts) / 2
   }
 
   func likeness(_ first: TrackedRest, _ second: TrackedRest) -> Double {
@@ -160,7 +169,7 @@ struct PairProposer {
         + claims(on: arrival, by: arrival.neighbours.before, way: arrival.approach, against: departure))
     prior.gapSeconds = arrival.rest.since - departure.rest.until
     if builder.mayBeContainer {
-      prior.waySeenShare = builder.container.seenShare
+
       prior.stillPageShare = builder.container.stillShare(along: first, firstFrame: builder.frames.lowerBound)
     }
     // Alignment costs much, and what it finds adds a point or two to a link at most.
@@ -170,11 +179,12 @@ struct PairProposer {
       || (builder.mayBeContainer && !builder.isTracked
         && flight.likeness < parameters.motion.neutralBoxLikeness)
     let contest: Contest =
-      isHopeless ? first : Aligner.refined(first, builder: builder, detectors: tracker.detectors, pool: pool)
+      isHopeless
+      ? first : Aligner.refined(first, builder: builder, detectors: tracker.detectors, pyramids: pyramids)
     var pairing: Pairing = Pairing(
       departure: departure.rest, arrival: arrival.rest, contest: contest, link: Link(prior, contest: contest))
     if contest.verdict == .scale, pairing.link.score > 0 {
-      pairing.surroundings = builder.surroundings(of: contest, pool: pool)
+      pairing.surroundings = builder.surroundings(of: contest, pyramids: pyramids)
     }
     return pairing
   }

@@ -6,6 +6,8 @@ struct Snapshot {
   /// Seconds from the recording's first frame.
   let time: Double
   let observations: [(observation: Observation, hold: ObservedHold)]
+  /// Where each of those is. A crowd is sifted much sooner by these plain numbers.
+  let places: [(pose: Pose, track: Int)]
   /// A reduced copy, kept while the frame is recent.
   var picture: Level?
   /// Kept only when boxes are sought.

@@ -78,6 +78,22 @@ struct TrackedRest {
         && affinity(to: arrival) > 0.75)
   }
 
+  /// From 0 to 1: how much of the line to `arrival` the two were followed along, if both were and at their own sizes.
+  func convergence(with arrival: TrackedRest, _ parameters: MotionParameters) -> Double {
+    let way: SIMD2<Double> = arrival.pose.centre - pose.centre
+    func reach(of holds: ArraySlice<ObservedHold>, from rest: Pose, along way: SIMD2<Double>) -> Double {
+      holds.map(\.hold.pose).reduce(0) { reach, seen in
+        let share: Double = ((seen.centre - rest.centre) * way).sum() / max((way * way).sum(), 1)
+        return parameters.isNear(seen, rest.placed(at: rest.centre + way * share)) ? max(reach, share) : reach
+      }
+    }
+    let (leaving, coming): (Double, Double) = (
+      reach(of: retreat, from: pose, along: way), reach(of: arrival.approach, from: arrival.pose, along: -way)
+    )
+    return min(leaving, coming) > parameters.looseShare && max(leaving, coming) < 1
+      ? min(leaving + coming, 1) : 0
+  }
+
   /// From 0 to 1: how near the way from here comes to the way to `arrival`, against the rests' own distance.
   func affinity(to arrival: TrackedRest) -> Double {
     if leads(to: arrival) { return 1 }

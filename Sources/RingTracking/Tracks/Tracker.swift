@@ -60,9 +60,10 @@ final class Tracker {
       tracks.append(ElementTrack(first: first))
       nextTrackID += 1
     }
+    let present: [ObservedHold] = tracks.map(\.current).filter { $0.lastFrame == frame }
     let snapshot: Snapshot = Snapshot(
-      frame: frame, time: searched.time,
-      observations: tracks.map(\.current).filter { $0.lastFrame == frame }.map { ($0.latest, $0) },
+      frame: frame, time: searched.time, observations: present.map { ($0.latest, $0) },
+      places: present.map { ($0.latest.pose, $0.track) },
       picture: searched.pyramid.levels.first {
         $0.scale >= searched.workingScale && $0.picture.width * $0.picture.height <= Capacity.pictureAreaPx
       }, sketch: detectors[.box] == nil ? nil : Sketch(of: searched.pyramid))
@@ -207,10 +208,16 @@ final class Tracker {
 
   /// Looks for a moving element where it should be by now.
   private func seek(_ track: ElementTrack, in searched: SearchedFrame, fresh: [Observation]) {
-    guard track.current.lastFrame == frame - 1, track.holds.count > 1,
+    let last: Detection = track.current.latest.detection
+    // The smallest rings are not searched for in every frame, so even their first step has to be sought.
+    let isSmall: Bool =
+      last.pose.shape == .ring
+      && last.pose.diameter < FrameLimits.smallestQuickPx * Double(searched.workingScale)
+      && last.coverage >= Double(RingLimits.wholeShare)
+    guard track.current.lastFrame == frame - 1, track.holds.count > 1 || isSmall,
       track.holds.suffix(3).contains(where: \.hold.isClear)
     else { return }
-    var guess: Detection = track.current.latest.detection
+    var guess: Detection = last
     guess.pose = track.prediction(at: searched.time)
     let capturePx: Double = min(
       0.3 * guess.pose.distance(to: track.current.latest.pose) + 2, 0.15 * guess.pose.radius)

@@ -21,17 +21,28 @@ struct NALUnits {
 
   /// Whether every other frame decodes the same without this packet. Pass every packet, in order.
   mutating func isDisposable(_ packet: Packet) -> Bool {
+    headers(in: packet)?.map { isHEVC ? isDisposableHEVC($0, $1) : Self.isDisposableH264($0) }.allSatisfy {
+      $0
+    } ?? false
+  }
+
+  /// Whether it is an IDR frame without leading frames, after which nothing refers to an earlier one.
+  func startsAfresh(_ packet: Packet) -> Bool {
+    headers(in: packet)?.contains { isHEVC ? $0.first >> 1 == 20 : $0.first & 31 == 5 } ?? false
+  }
+
+  /// The first two bytes of each unit. Nil if the lengths do not add up.
+  private func headers(in packet: Packet) -> [(first: UInt8, second: UInt8)]? {
     var rest: Slice<UnsafeBufferPointer<UInt8>> = packet.bytes[...]
-    var isDisposable: Bool = true
+    var headers: [(first: UInt8, second: UInt8)] = []
     while !rest.isEmpty {
       let length: Int = rest.prefix(lengthBytes).reduce(0) { $0 << 8 | Int($1) }
       rest = rest.dropFirst(lengthBytes)
-      guard length >= 2, length <= rest.count else { return false }
-      let (first, second): (UInt8, UInt8) = (rest[rest.startIndex], rest[rest.startIndex + 1])
-      if !(isHEVC ? isDisposableHEVC(first, second) : Self.isDisposableH264(first)) { isDisposable = false }
+      guard length >= 2, length <= rest.count else { return nil }
+      headers.append((rest[rest.startIndex], rest[rest.startIndex + 1]))
       rest = rest.dropFirst(length)
     }
-    return isDisposable
+    return headers
   }
 
   /// A slice (1), a message (6) or a delimiter (9), with a `nal_ref_idc` of 0.

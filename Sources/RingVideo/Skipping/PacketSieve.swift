@@ -13,12 +13,16 @@ final class PacketSieve {
     let isCandidate: Bool
     /// The largest `extraBytes` of its neighbours. Unknown near the end, where nothing is held back.
     var busiestNeighbourBytes: Int = .max
+    /// It codes nothing, and nor does any packet after it up to a key frame, so nothing new depends on it.
+    var isInStillTail: Bool = false
   }
 
   /// How many packets on each side must be small too: two of the usual groups of four frames.
   private static let neighbourCount: Int = 8
   /// A frame that codes nothing varies by this much, with the numbers in its header.
   private static let headerSlackBytes: Int = 4
+  /// One that others may refer to has a longer header, by up to this much.
+  private static let referenceSlackBytes: Int = 8
   /// Such a frame takes a header and about a byte for every 30,000 pixels. These allow half as much again.
   private static let emptyHeaderBytes: Int = 64
   private static let pixelsPerEmptyByte: Int = 20_000
@@ -40,6 +44,8 @@ final class PacketSieve {
   private var bytesSinceKeyFrame: Int = mostKeptBytes
   private var acceptsCandidates: Bool = true
   private var wrongGuessCount: Int = 0
+  /// How many of the latest packets code nothing. Reading goes on until it is known what ends them.
+  private var emptyRunCount: Int = 0
   /// The latest packets that were read: one, and its neighbours on both sides.
   private var recent: [Entry] = []
   /// From a key frame to the end of the look-ahead.
@@ -61,7 +67,7 @@ final class PacketSieve {
   /// The next packet to decode.
   func nextPacket() throws(VideoError) -> Packet? {
     while true {
-      while !hasEnded, kept.count <= nextIndex + Self.neighbourCount {
+      while !hasEnded, kept.count <= nextIndex + Self.neighbourCount + emptyRunCount {
         if let packet: Packet = try stream.nextPacket() { keep(packet) } else { hasEnded = true }
       }
       guard nextIndex < kept.count else { return nil }
@@ -92,8 +98,9 @@ final class PacketSieve {
   }
 
   private func seemsStill(_ entry: Entry) -> Bool {
-    entry.isCandidate && wrongGuessCount < Self.polishBytes.count
-      && entry.busiestNeighbourBytes <= Self.polishBytes[wrongGuessCount]
+    (entry.isInStillTail && wrongGuessCount == 0)
+      || (entry.isCandidate && wrongGuessCount < Self.polishBytes.count
+        && entry.busiestNeighbourBytes <= Self.polishBytes[wrongGuessCount])
   }
 
   private func keep(_ packet: Packet) {
@@ -109,6 +116,14 @@ final class PacketSieve {
     let entry: Entry = Entry(
       packet: packet, extraBytes: packet.isHidden || kept.isEmpty ? .max : packet.byteCount - smallestBytes,
       isCandidate: units.isDisposable(packet) && isEmpty && acceptsCandidates)
+    if acceptsCandidates, packet.isKeyFrame, units.startsAfresh(packet) {
+      for index in kept.indices.suffix(emptyRunCount).dropFirst(Self.neighbourCount) {
+        kept[index].isInStillTail = true
+      }
+    }
+    let codesNothing: Bool =
+      !packet.isKeyFrame && entry.extraBytes <= Self.referenceSlackBytes && smallestBytes <= mostEmptyBytes
+    emptyRunCount = acceptsCandidates && codesNothing ? emptyRunCount + 1 : 0
     kept.append(entry)
     recent = recent.suffix(2 * Self.neighbourCount) + [entry]
     guard acceptsCandidates, recent.count > 2 * Self.neighbourCount else { return }

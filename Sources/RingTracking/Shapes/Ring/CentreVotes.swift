@@ -13,11 +13,32 @@ struct VoteBand: Sendable {
 
 /// Finds where edges point: each votes along its normal, so dashes and broken arcs add up.
 final class CentreVotes {
+  /// An edge that votes, in 256ths of a pixel. Its normal is in 65536ths.
+  private struct Voter {
+    let x: Int32
+    let y: Int32
+    let normalX: Int32
+    let normalY: Int32
+  }
+
+  private var voters: [Voter] = []
   private var cells: [UInt16] = []
   private var blocks: [UInt16] = []
 
-  /// The likely centres of circles through `points`, which all lie in `rect`. Likeliest first.
-  func centres(of points: [EdgePoint], in rect: PixelRect, band: VoteBand) -> [SIMD2<Float>] {
+  /// Takes the edges that vote from now on.
+  func enrol(_ points: [EdgePoint]) {
+    voters.removeAll(keepingCapacity: true)
+    for point in points where min(abs(point.normalX), abs(point.normalY)) > RingLimits.axisSine {
+      voters.append(
+        Voter(
+          x: Int32(point.x * 256), y: Int32(point.y * 256), normalX: Int32(point.normalX * 65536),
+          normalY: Int32(point.normalY * 65536)))
+    }
+  }
+
+  /// The likely centres of circles through those edges, which all lie in `rect`. Likeliest first.
+  func centres(in rect: PixelRect, band: VoteBand) -> [SIMD2<Float>] {
+    guard !voters.isEmpty else { return [] }
     // The margin takes every vote, so voting needs no bounds check.
     let marginPx: Float = band.radiiPx.upperBound + 4 * band.cellPx
     let origin: SIMD2<Float> = SIMD2(Float(rect.x) - marginPx, Float(rect.y) - marginPx)
@@ -31,7 +52,7 @@ final class CentreVotes {
       blocks.withUnsafeMutableBufferPointer { blocks in
         guard let cells = cells.baseAddress, let blocks = blocks.baseAddress else { return [] }
         cells.update(repeating: 0, count: columns * rows)
-        Self.vote(points, origin: origin, band: band, into: cells, columns: columns)
+        Self.vote(voters, origin: origin, band: band, into: cells, columns: columns)
         let count: Int = columns * (rows - 1) - 1
         Self.sumBlocks(cells, cells + columns, into: blocks, count: count)
         return Self.peaks(in: blocks, count: count, columns: columns, leastVotes: band.leastVotes)
@@ -43,19 +64,20 @@ final class CentreVotes {
   }
 
   private static func vote(
-    _ points: [EdgePoint], origin: SIMD2<Float>, band: VoteBand, into cells: UnsafeMutablePointer<UInt16>,
+    _ voters: [Voter], origin: SIMD2<Float>, band: VoteBand, into cells: UnsafeMutablePointer<UInt16>,
     columns: Int
   ) {
-    let one: Float = 65536
-    let nearest: Float = band.radiiPx.lowerBound / band.cellPx + 0.25
+    // Places are in 65536ths of a cell.
+    let nearest: Int = Int((band.radiiPx.lowerBound / band.cellPx + 0.25) * 65536)
     let steps: Int = Int((band.radiiPx.upperBound - band.radiiPx.lowerBound) / band.cellPx + 0.9)
-    let perPx: Float = one / band.cellPx
-    for point in points where min(abs(point.normalX), abs(point.normalY)) > RingLimits.axisSine {
-      let (x, y): (Int, Int) = (Int((point.x - origin.x) * perPx), Int((point.y - origin.y) * perPx))
-      let (stepX, stepY): (Int, Int) = (Int(point.normalX * one), Int(point.normalY * one))
-      var (alongX, alongY): (Int, Int) = (
-        Int(point.normalX * one * nearest), Int(point.normalY * one * nearest)
+    let perPx: Int = Int(65536 * 65536 / Double(band.cellPx))
+    let (left, top): (Int, Int) = (Int(origin.x * 256), Int(origin.y * 256))
+    for voter in voters {
+      let (x, y): (Int, Int) = (
+        ((Int(voter.x) &- left) &* perPx) &>> 24, ((Int(voter.y) &- top) &* perPx) &>> 24
       )
+      let (stepX, stepY): (Int, Int) = (Int(voter.normalX), Int(voter.normalY))
+      var (alongX, alongY): (Int, Int) = ((stepX &* nearest) &>> 16, (stepY &* nearest) &>> 16)
       for _ in 0..<steps {
         cells[((y &+ alongY) &>> 16) &* columns &+ ((x &+ alongX) &>> 16)] &+= 1
         cells[((y &- alongY) &>> 16) &* columns &+ ((x &- alongX) &>> 16)] &+= 1

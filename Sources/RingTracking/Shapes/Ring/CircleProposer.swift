@@ -21,9 +21,10 @@ final class CircleProposer {
   func proposals(on level: Level, in area: PixelRect, bands: [VoteBand]) -> [Proposal] {
     edges.findEdges(in: level.picture, rect: area, leastStep: RingLimits.leastEdgeStep)
     guard !edges.points.isEmpty else { return [] }
+    votes.enrol(edges.points)
     var proposals: [Proposal] = []
     for band in bands where Float(max(area.width, area.height)) > band.radiiPx.lowerBound {
-      for rough in votes.centres(of: edges.points, in: area, band: band) {
+      for rough in votes.centres(in: area, band: band) {
         guard let centre: SIMD2<Float> = sharpen(rough, band: band) else { continue }
         for radius in likelyRadii(around: centre, band: band) {
           if let proposal: Proposal = propose(Circle(centre: centre, radius: radius), on: level) {
