@@ -39,11 +39,20 @@ package struct Pairing: Sendable {
 
   /// Whether `next` is only the end of this flight, after a held frame: a step further, in both place and size.
   package func isResumed(by next: Pairing) -> Bool {
-    contest.flight.travels && next.contest.verdict == .cut
+    let (first, second): (Flight, Flight) = (contest.flight, next.contest.flight)
+    let way: SIMD2<Double> = first.to.centre - first.from.centre
+    let placeShare: Double = ((second.to.centre - second.from.centre) * way).sum() / max((way * way).sum(), 1)
+    return first.travels && next.contest.verdict == .cut
       && next.departure.seconds < contest.parameters.maxStallSeconds
-      && StraightWay(from: departure.pose, to: next.arrival.pose, parameters: contest.parameters)
-        .progress(of: arrival.pose) != nil
-      && !contest.parameters.isNear(arrival.pose.placed(at: next.arrival.pose.centre), arrival.pose)
+      && 2 * placeShare > second.sizeChangePx / first.sizeChangePx
+  }
+
+  /// Whether this ends at a mere moment's pause on the way of `other`, which goes on to a real rest.
+  fileprivate func stopsShort(of other: Pairing) -> Bool {
+    departure.isSame(as: other.departure) && arrival.seconds < contest.parameters.minPauseSeconds
+      && other.arrival.seconds >= contest.parameters.minPauseSeconds
+      && (arrival.since...arrival.until + contest.parameters.minTurnSeconds).contains(other.arrival.since)
+      && contest.flight.sizeProgress(of: other.arrival.pose) > 1 && arrival.pose.overlaps(other.arrival.pose)
   }
 
   /// Whether `rest` is the destination, which was on screen too and is hidden while the hero flies to it.
@@ -168,7 +177,9 @@ package func associate(_ pairings: [Pairing], after earlier: [Pairing] = []) -> 
     return chosen
   }
   let all: [Pairing] = pairings.filter { $0.link.score > 0 }.sorted { $0.link.score > $1.link.score }
-  let likely: [Pairing] = all.filter { pairing in !all.contains(where: pairing.isMeasuredWorse) }
+  let likely: [Pairing] = all.filter { pairing in
+    !all.contains { pairing.isMeasuredWorse(than: $0) || pairing.stopsShort(of: $0) }
+  }
   let linked: [Pairing] = likely.filter { pairing in
     pairing.contest.verdict == .scale
       || !likely.contains { $0.hides(pairing.departure) || $0.fadesThrough(pairing) }

@@ -138,6 +138,10 @@ struct ContestTests {
   @Test func thinOrConflictingEvidenceIsNeverAScale() {
     #expect(Self.judge(frames: 1) { [Self.ring(place: $0, size: $0)] }.doubt == .tooFewFrames)
     #expect(Self.judge { _ in [] }.doubt == .ringLost)
+    let poorlyMatched = Self.judge {
+      [Flight.Candidate(pose: Self.ring(place: $0, size: $0).pose, score: 0.3)]
+    }
+    #expect(poorlyMatched.doubt == .ringLost)
     #expect(Self.judge { $0 < 0.2 ? [Self.ring(place: $0, size: $0)] : [] }.doubt == .ringLost)
     #expect(Self.judge { [Self.ring(place: $0, size: 0.69 * $0)] }.verdict != .scale)
     #expect(Self.judge(endsAtEdge: true) { [Self.ring(place: $0, size: $0)] }.doubt == .cutOff)

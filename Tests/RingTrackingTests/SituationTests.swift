@@ -11,9 +11,9 @@ struct SituationTests {
     #expect(comparison.faults == [] && comparison.remarks == [])
   }
 
-  /// A snap that turns a nested ring's outer stroke into its inner one's size, and a held frame near the end
-  /// of an eased flight.
-  @Test(arguments: [2049, 2072])
+  /// A nested ring that snaps to its inner one's size, held frames near the end of a straight and of a bent
+  /// flight, and a scale that pauses and then crossfades.
+  @Test(arguments: [2049, 2072, 3038, 3058])
   func aPartOfAFlightIsNotTakenForTheWhole(seed: Int) {
     #expect(Scene.awkward(seed: seed).faults == [])
   }
@@ -32,6 +32,10 @@ struct SituationTests {
   @Test(arguments: QuietSituation.allCases)
   func whatIsNoTransitionIsPassedOver(situation: QuietSituation) {
     #expect(Scene.small(situation).faults == [])
+  }
+
+  @Test func aCardThatSlidesInFromTheScreensEdgeDoesNotGrow() {
+    #expect(Scene.randomBox(seed: 3144).faults == [])
   }
 
   @Test func boxesAreLeftAloneUnlessTheyAreAskedFor() {

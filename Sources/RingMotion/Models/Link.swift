@@ -114,11 +114,13 @@ private struct Weighing {
 
   /// Lines that scroll or slide make boxes that grow, above all in one direction and with the page around them.
   private var trust: Double {
-    guard flight.hasBox, byLooks < LinkWeights.plainlyAlike, !contest.isRoundInFlight else { return 1 }
+    guard flight.hasBox, byLooks < LinkWeights.plainlyAlike else { return 1 }
     let growth: SIMD2<Double> = pointwiseMax(
       flight.to.size / flight.from.size, flight.from.size / flight.to.size)
     return pow(
-      LinkWeights.lineTrust, 1 - prior.stillPageShare + (growth.min() < LinkWeights.minSideGrowth ? 1 : 0))
+      LinkWeights.lineTrust,
+      1 - prior.stillPageShare
+        + (growth.min() < LinkWeights.minSideGrowth && !contest.isRoundInFlight ? 1 : 0))
   }
 
   // MARK: Against a link

@@ -34,6 +34,15 @@ struct Clipping {
     return seen
   }
 
+  /// Whether a box runs off a side of the screen that neither rest reaches, so that its size is unknown.
+  func isCutOff(_ seen: Pose, between rests: [Pose]) -> Bool {
+    sidesOnEdge(of: seen).contains { side in
+      rests.allSatisfy {
+        side.sign * (screen.position(of: side) - $0.position(of: side)) > parameters.looseErrorPx(of: $0)
+      }
+    }
+  }
+
   /// Whether the smaller rest is the larger with one side cut short: a bar that fills, a box under a sheet or a
   /// keyboard, or one that has scrolled partly out of sight.
   func isCutShort(_ first: Pose, _ second: Pose, faces: (Face, Face)) -> Bool {

@@ -28,6 +28,7 @@ struct FlightBuilder {
   private let strokesPx: (from: Double, to: Double)
 
   private var parameters: TrackingParameters { comparer.parameters }
+  private var clipping: Clipping { Clipping(screen: history.screen, parameters: parameters.motion) }
 
   /// Nil if the history no longer holds the flight.
   init?(from departure: TrackedRest, to arrival: TrackedRest, in history: History, comparer: Comparer) {
@@ -130,9 +131,10 @@ struct FlightBuilder {
     let pose: Pose =
       isContainer && templates.contains(where: \.fillsScreen)
       ? seen
-      : Clipping(screen: history.screen, parameters: parameters.motion).completed(
-        seen, between: [departure.pose, arrival.pose])
-    guard isContainer || keepsProportions(pose), !isHybrid(pose) else { return nil }
+      : clipping.completed(seen, between: [departure.pose, arrival.pose])
+    guard pose != seen || !clipping.isCutOff(seen, between: [departure.pose, arrival.pose]),
+      isContainer || keepsProportions(pose), !isHybrid(pose)
+    else { return nil }
     let matches: [Comparer.Match] = [departure, arrival].map { rest in
       rest.core.appearances.map { comparer.match(observation.appearance, with: $0) }
         .max { $0.agreement < $1.agreement } ?? Comparer.Match()
@@ -163,6 +165,7 @@ struct FlightBuilder {
   /// Whether an outline that was found blind is the container, between its rests.
   private func isOnWay(_ observation: Observation) -> Bool {
     mayBeContainer && observation.detection.isClear
+      && !clipping.isCutOff(observation.pose, between: [departure.pose, arrival.pose])
       && way.progress(of: observation.pose).map((0...1).contains) == true
       && ![departure, arrival].contains { parameters.motion.isNear(observation.pose, $0.pose) }
 
