@@ -103,6 +103,15 @@ struct ContestTests {
     #expect(transition.verdict == .slideCrossfade)
   }
 
+  @Test func aRingThatAppearsFaintAtMostOfItsSizeDidNotScaleThere() {
+    let transition = Self.judge(frames: 8) {
+      $0 < 0.2
+        ? [Self.ring(place: 0.02, size: -0.02)]
+        : [Self.ring(place: 0.5 + $0 / 2, size: 0.5 + $0 / 2, opacity: min(1.3 * $0, 1))]
+    }
+    #expect(transition.verdict != .scale)
+  }
+
   @Test func theMarginIsSmallExactlyWhenTheVerdictIsInconclusive() {
     for frames in 1...6 {
       let transition = Self.judge(frames: frames) { [Self.ring(place: $0, size: $0)] }

@@ -34,8 +34,9 @@ struct SituationTests {
     #expect(Scene.small(situation).faults == [])
   }
 
-  @Test func aCardThatSlidesInFromTheScreensEdgeDoesNotGrow() {
-    #expect(Scene.randomBox(seed: 3144).faults == [])
+  @Test(arguments: [3144, 4164, 4193])
+  func cardsThatSlideInOrScrollByDoNotGrow(seed: Int) {
+    #expect(Scene.randomBox(seed: seed).faults == [])
   }
 
   @Test func boxesAreLeftAloneUnlessTheyAreAskedFor() {

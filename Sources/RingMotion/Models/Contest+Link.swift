@@ -24,6 +24,15 @@ extension Contest {
       && min(small.opacity(as: role), small.score) >= parameters.fadingOpacity
   }
 
+  /// Whether both objects are solid from the flight's start to its end, as two that scroll by are.
+  var showsBothThroughout: Bool {
+    let both: Int = flight.inFlight.count { frame in
+      min(paths.departing[frame]?.departingOpacity ?? 0, paths.arriving[frame]?.arrivingOpacity ?? 0)
+        >= parameters.fadingOpacity
+    }
+    return Double(both) >= parameters.independentFrames && both >= flight.inFlight.count - 1
+  }
+
   /// From 0 to 1: how much of the straight way between the rests the one object is seen to take.
   var straightWayShare: Double {
     let way: StraightWay = StraightWay(from: flight.from, to: flight.to, parameters: parameters)

@@ -97,6 +97,12 @@ package struct Contest: Sendable {
         ? max(
           costs.values.min() ?? 0,
           isStarved ? 0 : oneObject + jump + priced(fixedSizeTravelShare) + jump * pageRiding) : 0)
+    // With no jump, and no second object, no fake fits either.
+    if let best: Double = costs.values.min(), best >= 2 * jump,
+      continuity.jumpShare < parameters.snapShare / 2
+    {
+      costs[.scale] = best
+    }
     return costs
   }
 

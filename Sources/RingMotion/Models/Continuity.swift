@@ -98,8 +98,11 @@ package struct Continuity: Sendable {
   private func faintness(ofStep index: Int, in flight: Flight) -> Double {
     let opacities: [Double] = [steps[index].opacities.start, steps[index].opacities.end]
     let nearby: [Double] =
-      opacities + (index == 0 ? steps.dropFirst().prefix(1).map(\.opacities.end) : [])
-      + (index == steps.count - 1 ? steps.dropLast().suffix(1).map(\.opacities.start) : [])
+      opacities
+      + (steps[index].opacities.start >= flight.parameters.fadingOpacity
+        ? steps[(index + 1)...].prefix(1).map(\.opacities.end) : [])
+      + (steps[index].opacities.end >= flight.parameters.fadingOpacity
+        ? steps[..<index].suffix(1).map(\.opacities.start) : [])
     let (fading, faint): (Double, Double) = (flight.parameters.fadingOpacity, flight.parameters.faintOpacity)
     return nearby.count { $0 < fading } >= 2
       ? ((fading - (opacities.min() ?? 1)) / (fading - faint)).clampedToUnit : 0

@@ -119,7 +119,7 @@ private struct Weighing {
       flight.to.size / flight.from.size, flight.from.size / flight.to.size)
     return pow(
       LinkWeights.lineTrust,
-      1 - prior.stillPageShare
+      LinkWeights.movingPageSigns * (1 - prior.stillPageShare)
         + (growth.min() < LinkWeights.minSideGrowth && !contest.isRoundInFlight ? 1 : 0))
   }
 
@@ -152,6 +152,7 @@ private struct Weighing {
     guard flight.hasBox else { return false }
     if contest.isContentOfOther { return true }
     guard !isScale else { return false }
+    if contest.showsBothThroughout { return true }
     let aspects: SIMD2<Double> = SIMD2(
       flight.from.width / flight.from.height, flight.to.width / flight.to.height)
     let moves: SIMD4<Double> = flight.to.sides - flight.from.sides

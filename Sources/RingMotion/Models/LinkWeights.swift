@@ -32,7 +32,9 @@ enum LinkWeights {
 
   /// A box's path keeps this share of its worth for each sign that it is lines that scroll or slide.
   static let lineTrust: Double = 0.7
-  /// One such sign is a side that changes by less than this factor.
+  /// A page that moves around it counts as this many.
+  static let movingPageSigns: Double = 2
+  /// Another such sign is a side that changes by less than this factor.
   static let minSideGrowth: Double = 1.25
   /// Lines make boxes of every size, so a path through the sizes costs a box this much, and a doubtful one less.
   static let chancePath: Double = 0.7
