@@ -34,6 +34,8 @@ package struct TrackingParameters: Sendable {
   package var lastingSeconds: Double = 0.45
   /// A rest at either end of a recording that lasts no longer, two frames at 12 fps, may be a stale frame.
   package var maxStaleSeconds: Double = 0.17
+  /// This many elements that all move alike are a page that scrolls. Fewer may be making room for the hero.
+  package var minScrolledCount: Int = 4
   /// A template must explain this share of the contrast at a pose for an element to be measured there.
   package var minResponse: Float = 0.1
 

@@ -112,6 +112,16 @@ struct ContestTests {
     #expect(transition.verdict != .scale)
   }
 
+  @Test func ringsThatZoomAtTheirOwnRestsAreNoScale() {
+    let transition = Self.judge(frames: 6) {
+      [
+        Self.ring(place: 0, size: -0.5 * $0, opacity: 1 - $0),
+        Self.ring(place: 1, size: 0.6 + 0.4 * $0, opacity: 0.4 + 0.6 * $0),
+      ]
+    }
+    #expect(transition.verdict != .scale)
+  }
+
   @Test func theMarginIsSmallExactlyWhenTheVerdictIsInconclusive() {
     for frames in 1...6 {
       let transition = Self.judge(frames: frames) { [Self.ring(place: $0, size: $0)] }

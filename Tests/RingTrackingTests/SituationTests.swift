@@ -39,6 +39,10 @@ struct SituationTests {
     #expect(Scene.randomBox(seed: seed).faults == [])
   }
 
+  @Test func ringsThatScrollTogetherAreNotPaired() {
+    #expect(Scene.random(seed: 1_000_045).faults == [])
+  }
+
   @Test func boxesAreLeftAloneUnlessTheyAreAskedFor() {
     #expect(verdicts(in: Scene.small(.flatCard, isFake: true).frames()) == [])
   }

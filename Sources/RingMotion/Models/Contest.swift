@@ -55,9 +55,11 @@ package struct Contest: Sendable {
     func priced(_ share: Double, against limit: Double = parameters.snapShare) -> Double {
       jump * min(pow(share / limit, 2), 4)
     }
-    // One object cannot have a travelling copy of a fixed size on top of it, leap across the screen or vanish.
+    // One object cannot have a travelling copy of a fixed size on top of it, change size in two places at once,
+    // leap across the screen or vanish.
     let oneObject: Double =
-      evidence(of: isRival) + priced(continuity.leapShare, against: parameters.leapShare)
+      evidence(of: isRival) + jump * evidence(of: zoomsApart)
+      + priced(continuity.leapShare, against: parameters.leapShare)
       + (shrinksAway ? 2 * jump : 0)
     let lostShare: Double = continuity.jumpShare + continuity.faintShare
 
@@ -98,7 +100,7 @@ package struct Contest: Sendable {
           costs.values.min() ?? 0,
           isStarved ? 0 : oneObject + jump + priced(fixedSizeTravelShare) + jump * pageRiding) : 0)
     // With no jump, and no second object, no fake fits either.
-    if let best: Double = costs.values.min(), best >= 2 * jump,
+    if let best: Double = costs.values.min(), best >= (oneObject < freedom ? 1.5 : 2) * jump,
       continuity.jumpShare < parameters.snapShare / 2
     {
       costs[.scale] = best
@@ -144,6 +146,7 @@ package struct Contest: Sendable {
   }
 
   private func isRival(_ role: Track.Role, in frame: Int) -> Bool {
+
     guard let rival: Pose = paths[role][frame]?.pose, isAway(role, in: frame), !isZoomed(role, in: frame),
       paths.whole[frame].map({ rival.overlaps($0.pose) && !flight.hasSize($0.pose, of: rival) }) ?? true
     else { return false }
@@ -160,6 +163,14 @@ package struct Contest: Sendable {
           parameters.isNear(rival, step.start.moved(towards: step.end, by: Double($0) / 4))
         }
     }
+  }
+
+  /// Whether one object changes size at its own rest while the other changes size at the other rest.
+  private func zoomsApart(_ role: Track.Role, in frame: Int) -> Bool {
+    [Track.Role.departing, .arriving].allSatisfy {
+      paths[$0][frame] != nil && isZoomed($0, in: frame) && !isAway($0, in: frame)
+    }
+      && !flight.from.overlaps(flight.to) && paths[role][frame] != paths.whole[frame]
   }
 
   /// From 0 to 1: how plainly one object gives way to another, by fading or by sharing the screen with it.

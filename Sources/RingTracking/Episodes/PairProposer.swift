@@ -164,8 +164,9 @@ struct PairProposer {
       isDistinctive: comparer.areDistinctive(departure.core.usual.appearance, arrival.core.usual.appearance),
       isTracked: builder.isTracked,
       fleetingCount: [departure, arrival].count { !isLasting($0) },
-      claimedCount: claims(
-        on: departure, by: departure.neighbours.after, way: departure.retreat, against: arrival)
+      claimedCount: (!builder.isTracked && leavesWithScroll(departure) ? 1 : 0)
+        + claims(
+          on: departure, by: departure.neighbours.after, way: departure.retreat, against: arrival)
         + claims(on: arrival, by: arrival.neighbours.before, way: arrival.approach, against: departure))
     prior.gapSeconds = arrival.rest.since - departure.rest.until
     if builder.mayBeContainer {
@@ -213,6 +214,21 @@ struct PairProposer {
       && hold.until > min(rest.rest.since, other.rest.since)
     return asSpot
       + (!isClaimed ? 0 : hold.pose.differsInSize(from: rest.pose) || hold.pose.overlaps(rest.pose) ? 1 : 2)
+  }
+
+  /// Whether several other elements move off just as this one leaves, all the same way. It may have gone with them.
+  private func leavesWithScroll(_ rest: TrackedRest) -> Bool {
+    let moves: [SIMD2<Double>] = rests.indices.compactMap { index in
+      let (from, until): (Pose, Double) = (rests[index].pose, rests[index].rest.until)
+      guard abs(until - rest.rest.until) < parameters.motion.minTurnSeconds,
+        let to: Pose = rests[index].neighbours.after?.hold.pose, !to.differsInSize(from: from),
+        !to.overlaps(from)
+      else { return nil }
+      return to.centre - from.centre
+    }
+    return moves.contains { move in
+      moves.count { ($0 - move).length < 2 * parameters.motion.stillPx } >= parameters.minScrolledCount
+    }
   }
 
   /// Whether the element is there for more than a moment, then or at another time.
