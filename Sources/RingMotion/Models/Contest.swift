@@ -99,8 +99,9 @@ package struct Contest: Sendable {
         ? max(
           costs.values.min() ?? 0,
           isStarved ? 0 : oneObject + jump + priced(fixedSizeTravelShare) + jump * pageRiding) : 0)
-    // With no jump, and no second object, no fake fits either.
-    if let best: Double = costs.values.min(), best >= (oneObject < freedom ? 1.5 : 2) * jump,
+    // With no jump and no plain second object, no fake fits either: least of all if the sizes between were seen.
+    let isWatched: Bool = oneObject < freedom && continuity.unseenShare < parameters.maxUnseenShare / 2
+    if let best: Double = costs.values.min(), best >= (isWatched ? 1.5 : 2) * jump,
       continuity.jumpShare < parameters.snapShare / 2
     {
       costs[.scale] = best
