@@ -118,7 +118,7 @@ package struct Continuity: Sendable {
     [index - 1, index + 1].filter(steps.indices.contains).map { steps[$0] }
   }
 
-  /// How much size a step is expected to cover, how much it surely may, and how much it may if the recorder is to blame.
+  /// How much size a step is expected to cover, surely may, and may if the recorder is to blame.
   ///
   /// A recorder's fault shows twice: as time without a frame, and as a place that jumps along with the size.
   private func allowances(forStep index: Int, in flight: Flight) -> (
