@@ -1,3 +1,5 @@
+import Foundation
+
 /// What speaks for one object that changes size, and what leaves it in doubt.
 extension Contest {
   /// The frames in which the one object's size measurably differs from both rests'. Overshoot counts.
