@@ -17,7 +17,10 @@ package struct Pairing: Sendable {
   package func transition() -> Transition {
     guard contest.verdict == .scale else { return contest.transition() }
     let finder: GlitchFinder = GlitchFinder(frames: surroundings, flight: contest.flight)
-    var transition: Transition = contest.transition(glitches: finder.glitches())
+    // A container that changes its look is known by its outline alone, too poorly to show a blink or a jump.
+    let isKnown: Bool = !contest.flight.hasBox || link.appearance >= 0
+    var transition: Transition = contest.transition(
+      glitches: finder.glitches().filter { isKnown || [.stall, .corner].contains($0.kind) })
     transition.evidence.hitchMillisecondsPerSecond = finder.hitchMillisecondsPerSecond
     return transition
   }

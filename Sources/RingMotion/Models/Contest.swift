@@ -101,7 +101,7 @@ package struct Contest: Sendable {
           isStarved ? 0 : oneObject + jump + priced(fixedSizeTravelShare) + jump * pageRiding) : 0)
     // With no jump and no plain second object, no fake fits either: least of all if the sizes between were seen.
     let isWatched: Bool = oneObject < freedom && continuity.unseenShare < parameters.maxUnseenShare / 2
-    if let best: Double = costs.values.min(), best >= (isWatched ? 1.5 : 2) * jump,
+    if let best: Double = costs.values.min(), best >= (isWatched ? 1.5 : 2) * jump, oneObject < jump,
       continuity.jumpShare < parameters.snapShare / 2
     {
       costs[.scale] = best
