@@ -49,6 +49,7 @@ lint: ffmpeg-libraries
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
+	"$$(scripts/linters)/clang-format" -i Sources/CKernels/*.[ch] Sources/CKernels/include/*.h
 
 samples: dev-tool
 	$(DEV) samples samples

@@ -19,11 +19,14 @@ let package: Package = Package(
     .systemLibrary(
       name: "CFFmpeg", pkgConfig: "libavformat",
       providers: [.apt(["libavformat-dev", "libavcodec-dev", "libswscale-dev"]), .brew(["ffmpeg"])]),
-    .target(name: "RingImaging", swiftSettings: alwaysOptimised),
-    .target(name: "RingVideo", dependencies: ["CFFmpeg", "RingImaging"], swiftSettings: alwaysOptimised),
+    .target(name: "CKernels", cSettings: [.unsafeFlags(["-O3", "-fno-math-errno"])]),
+    .target(name: "RingImaging", dependencies: ["CKernels"], swiftSettings: alwaysOptimised),
+    .target(
+      name: "RingVideo", dependencies: ["CFFmpeg", "CKernels", "RingImaging"], swiftSettings: alwaysOptimised),
     .target(name: "RingMotion", swiftSettings: alwaysOptimised),
     .target(
-      name: "RingTracking", dependencies: ["RingImaging", "RingMotion"], swiftSettings: alwaysOptimised),
+      name: "RingTracking", dependencies: ["CKernels", "RingImaging", "RingMotion"],
+      swiftSettings: alwaysOptimised),
     .target(name: "RingResults", dependencies: ["RingMotion"]),
     .target(name: "RingReports", dependencies: ["RingImaging", "RingMotion", "RingResults", "RingVideo"]),
     .target(
@@ -45,7 +48,7 @@ let package: Package = Package(
       dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingTracking", "RingVideo"],
       path: "Sources/RingCheckDev"),
 
-    .testTarget(name: "RingImagingTests", dependencies: ["RingImaging", "RingScenes"]),
+    .testTarget(name: "RingImagingTests", dependencies: ["CKernels", "RingImaging", "RingScenes"]),
     .testTarget(
       name: "RingVideoTests",
       dependencies: ["CFFmpeg", "RingImaging", "RingMotion", "RingScenes", "RingVideo"],

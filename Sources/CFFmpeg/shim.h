@@ -43,6 +43,25 @@ static inline int64_t shim_frame_duration(const AVFrame *frame) {
 #endif
 }
 
+// Before FFmpeg 6, a decoder's threads would each wait for the caller's thread to allocate their frames.
+static inline void shim_allow_callbacks_on_any_thread(AVCodecContext *decoder) {
+#if LIBAVCODEC_VERSION_MAJOR < 60
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+  decoder->thread_safe_callbacks = 1;
+#pragma GCC diagnostic pop
+#else
+  (void)decoder;
+#endif
+}
+
+// Points a frame's planes into its one buffer. Swift imports those arrays as tuples.
+static inline int shim_lay_out_planes(AVFrame *frame, int width, int height, int alignment) {
+  int size = av_image_fill_arrays(frame->data, frame->linesize, frame->buf[0]->data,
+                                  (enum AVPixelFormat)frame->format, width, height, alignment);
+  return size < 0 ? size : 0;
+}
+
 // In bytes, or -1 for none.
 static inline int64_t shim_address_space_limit(void) {
   struct rlimit limit;

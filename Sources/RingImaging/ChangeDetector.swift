@@ -8,7 +8,6 @@ package final class ChangeDetector {
     let noiseLevels: UInt8
     /// What those differences must add up to in a tile to be a change.
     let leastTileExcess: Int
-
     /// A tile has changed shape when no change of shade explains it to within this variance, in levels
     /// squared, plus `unexplainedShare` of its own.
     let noiseVariance: Float
@@ -22,7 +21,6 @@ package final class ChangeDetector {
     ) {
       self.noiseLevels = noiseLevels
       self.leastTileExcess = leastTileExcess
-
       self.noiseVariance = noiseVariance
       self.unexplainedShare = unexplainedShare
       self.mostGain = mostGain
@@ -54,7 +52,7 @@ package final class ChangeDetector {
   /// Nothing counts as changed unless the changed tiles' differences add up to `leastExcess`.
   package func changes(in frame: Picture, leastExcess: Int) -> ChangeMap {
     let sources: [Plane] = [frame.luma, frame.cb, frame.cr]
-    var excess: [Int] = [Int](repeating: 0, count: columns * rows)
+    var excess: [Int32] = [Int32](repeating: 0, count: columns * rows)
     for (memory, plane) in zip(planes, sources) {
       memory.addExcess(of: plane, beyond: limits.noiseLevels, to: &excess)
     }
@@ -62,7 +60,7 @@ package final class ChangeDetector {
       columns: columns, rows: rows, tiles: Array(repeating: .none, count: columns * rows))
     let changed: [Int] = excess.indices.filter { isFirstFrame || excess[$0] >= limits.leastTileExcess }
     // A change that is too small stays on the books, and counts once it has grown.
-    let total: Int = changed.reduce(0) { $0 + excess[$1] }
+    let total: Int = changed.reduce(0) { $0 + Int(excess[$1]) }
     guard isFirstFrame || total >= leastExcess else { return map }
     map.excess = isFirstFrame ? 0 : total
     for tile in changed {

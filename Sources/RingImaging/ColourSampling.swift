@@ -1,3 +1,5 @@
+import CKernels
+
 /// Y, Cb and Cr in 8-bit levels, or a difference of two such colours. The fourth lane is 0.
 package typealias YCbCr = SIMD4<Float>
 
@@ -23,82 +25,37 @@ extension Picture {
     return YCbCr(spot.value(in: luma), chromaSpot.value(in: cb), chromaSpot.value(in: cr), 0)
   }
 
-  /// Fills `output` with the colours at `start`, `start + step`, and so on.
+  /// Fills `output` with the colour at each point, as `colour` gives it but several times as fast.
   package func colours(
-    from start: SIMD2<Float>, step: SIMD2<Float>, into output: UnsafeMutableBufferPointer<YCbCr>
+    at points: UnsafeBufferPointer<SIMD2<Float>>, into output: UnsafeMutableBufferPointer<YCbCr>
   ) {
-    let end: SIMD2<Float> = start + step * Float(output.count)
-    guard isWellInside(start), isWellInside(end) else {
-      for index in output.indices {
-        output[index] = colour(x: start.x + step.x * Float(index), y: start.y + step.y * Float(index))
-      }
-      return
-    }
-    var place: Place = Place(start: start)
-    let stride: Place = Place(step: step)
-    // A copy, so that the planes stay in registers while `output` is written.
-    let picture: Picture = self
-    if chromaShiftX | chromaShiftY == 0 {
-      var shares: Shares = Shares(luma: place, chroma: place)
-      let shareStride: Shares = Shares(luma: stride, chroma: stride)
-      for index in output.indices {
-        output[index] = picture.blend(luma: place, chroma: place, shares: shares)
-        place.advance(by: stride)
-        shares.advance(by: shareStride)
-      }
-    } else {
-      var chroma: Place = Place(start: start * chromaScale)
-      let chromaStride: Place = Place(step: step * chromaScale)
-      var shares: Shares = Shares(luma: place, chroma: chroma)
-      let shareStride: Shares = Shares(luma: stride, chroma: chromaStride)
-      for index in output.indices {
-        output[index] = picture.blend(luma: place, chroma: chroma, shares: shares)
-        place.advance(by: stride)
-        chroma.advance(by: chromaStride)
-        shares.advance(by: shareStride)
+    guard let first = points.baseAddress, let colours = output.baseAddress else { return }
+    var source: KernelPicture = forKernels
+    kernels.sampleColours(&source, first, min(points.count, output.count), colours)
+  }
+
+  /// Lends `body` the colours at `count` points.
+  @inline(__always) package func withColours<Result>(
+    count: Int, at point: (_ index: Int) -> SIMD2<Float>, _ body: (UnsafeBufferPointer<YCbCr>) -> Result
+  ) -> Result {
+    withUnsafeTemporaryAllocation(of: SIMD2<Float>.self, capacity: count) { points in
+      withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: count) { output in
+        for index in 0..<count { points[index] = point(index) }
+        colours(at: UnsafeBufferPointer(points), into: output)
+        return body(UnsafeBufferPointer(output))
       }
     }
   }
 
-  @inline(__always) private var chromaScale: SIMD2<Float> {
+  @inline(__always) var chromaScale: SIMD2<Float> {
     SIMD2(chromaShiftX == 1 ? 0.5 : 1, chromaShiftY == 1 ? 0.5 : 1)
   }
-
-  /// Whether every plane has samples on all sides of a point. False for NaN.
-  @inline(__always) private func isWellInside(_ point: SIMD2<Float>) -> Bool {
-    point.x > 2 && point.y > 2 && point.x < Float(width &- 2) && point.y < Float(height &- 2)
-  }
-
-  /// Interpolates all three planes at once, clear of the border. No step rounds.
-  @inline(__always) private func blend(luma place: Place, chroma: Place, shares: Shares) -> YCbCr {
-    @inline(__always) func pair(_ left: UnsafePointer<UInt8>) -> UInt16 {
-      UnsafeRawPointer(left).loadUnaligned(as: UInt16.self).littleEndian
-    }
-    let y: UnsafePointer<UInt8> = luma.row(place.y &>> 16) + (place.x &>> 16)
-    let blue: UnsafePointer<UInt8> = cb.row(chroma.y &>> 16) + (chroma.x &>> 16)
-    let red: UnsafePointer<UInt8> = cr.row(chroma.y &>> 16) + (chroma.x &>> 16)
-    // The spare lane holds real samples until the end, as the compiler splits a vector whose lanes differ.
-    let pairs: SIMD8<UInt16> = SIMD8(
-      pair(y), pair(y + luma.stride), pair(blue), pair(blue + cb.stride), pair(red), pair(red + cr.stride),
-      pair(y - 1), pair(y - 1 + luma.stride))
-    let rows: SIMD4<UInt32> = unsafeBitCast(
-      (pairs &<< 8) &+ ((pairs &>> 8) &- (pairs & 255)) &* (shares.across &>> 8), to: SIMD4<UInt32>.self)
-    let above: YCbCr = fixedPoint(rows & 0xFFFF, base: 0x1p23)
-    let below: YCbCr = fixedPoint(rows &>> 16, base: 0x1p23)
-    return (above + (below - above) * fixedPoint(shares.down & 0xFF00, base: 0x1p7))
-      * YCbCr(0x1p-8, 0x1p-8, 0x1p-8, 0)
-  }
 }
 
-/// `values` times the last place of `base`, a power of two. Swift's own conversion goes lane by lane.
-@inline(__always) private func fixedPoint(_ values: SIMD4<UInt32>, base: Float) -> SIMD4<Float> {
-  unsafeBitCast(values | base.bitPattern, to: SIMD4<Float>.self) - base
-}
-
-/// A point from the middle of the top left sample, or a step, in 65536ths of a sample.
+/// A point from the middle of the top left sample, in 65536ths of a sample.
 private struct Place {
-  private(set) var x: Int
-  private(set) var y: Int
+  let x: Int
+  let y: Int
 
   /// To a 256th of a sample. A point that is negative, huge or no number comes out far outside any plane.
   @inline(__always) init(nearestTo x: Float, _ y: Float) {
@@ -116,7 +73,6 @@ private struct Place {
     x >= 2 &<< 16 && y >= 2 &<< 16 && x &>> 16 < plane.width &- 3 && y &>> 16 < plane.height &- 3
   }
 
-  /// For one point alone this is sooner done than a blend of all planes at once.
   @inline(__always) func value(in plane: Plane) -> Float {
     let upper: UnsafePointer<UInt8> = plane.row(y &>> 16) + (x &>> 16)
     let lower: UnsafePointer<UInt8> = upper + plane.stride
@@ -124,33 +80,6 @@ private struct Place {
     let above: Int = Int(upper[0]) &<< 8 &+ (Int(upper[1]) &- Int(upper[0])) &* across
     let below: Int = Int(lower[0]) &<< 8 &+ (Int(lower[1]) &- Int(lower[0])) &* across
     return Float(Int32(truncatingIfNeeded: above &<< 8 &+ (below &- above) &* down)) * (1.0 / 65536)
-  }
-
-  @inline(__always) init(start: SIMD2<Float>) {
-    (x, y) = (Int(start.x * 65536) &- 32640, Int(start.y * 65536) &- 32640)
-  }
-
-  @inline(__always) init(step: SIMD2<Float>) { (x, y) = (Int(step.x * 65536), Int(step.y * 65536)) }
-
-  @inline(__always) mutating func advance(by step: Place) { (x, y) = (x &+ step.x, y &+ step.y) }
-}
-
-/// Places, laid out as the lanes that they weigh. Only the low 16 bits count: the share of a sample.
-private struct Shares {
-  private(set) var across: SIMD8<UInt16>
-  private(set) var down: SIMD4<UInt32>
-
-  @inline(__always) init(luma: Place, chroma: Place) {
-    let (x, chromaX): (UInt16, UInt16) = (
-      UInt16(truncatingIfNeeded: luma.x), UInt16(truncatingIfNeeded: chroma.x)
-    )
-    let chromaY: UInt32 = UInt32(truncatingIfNeeded: chroma.y)
-    across = SIMD8(x, x, chromaX, chromaX, chromaX, chromaX, chromaX, chromaX)
-    down = SIMD4(UInt32(truncatingIfNeeded: luma.y), chromaY, chromaY, chromaY)
-  }
-
-  @inline(__always) mutating func advance(by step: Shares) {
-    (across, down) = (across &+ step.across, down &+ step.down)
   }
 }
 

@@ -1,5 +1,10 @@
+import CKernels
+
 /// A read-only view of 8-bit samples. The `Picture` that holds it keeps the memory alive.
 package struct Plane: @unchecked Sendable {
+  /// This many bytes after the end of each row must be safe to read, as they are in FFmpeg's frames.
+  package static let slackBytes: Int = Int(kernel_row_slack)
+
   /// The top left sample.
   package let base: UnsafePointer<UInt8>
   package let width: Int
@@ -13,6 +18,8 @@ package struct Plane: @unchecked Sendable {
     self.height = height
     self.stride = stride
   }
+
+  @inline(__always) func row(_ y: Int) -> UnsafePointer<UInt8> { base + y &* stride }
 }
 
 /// An upright, square-pixel picture in 8-bit Y, Cb and Cr. Its samples never change.
@@ -29,6 +36,9 @@ package struct Picture: Sendable {
 
   package var width: Int { luma.width }
   package var height: Int { luma.height }
+
+  /// 0 is Y, 1 is Cb and 2 is Cr.
+  package func plane(_ index: Int) -> Plane { index == 0 ? luma : index == 1 ? cb : cr }
 
   package init(
     luma: Plane, cb: Plane, cr: Plane, chromaShiftX: Int, chromaShiftY: Int,

@@ -1,42 +1,23 @@
 /// Makes 4:4:4 pictures whose memory is used again once they are released.
-package final class PicturePool: Sendable {
-  private final class Memory {
-    let bytes: UnsafeMutableBufferPointer<UInt8>
-    init(count: Int) { bytes = .allocate(capacity: count) }
-    deinit { bytes.deallocate() }
-  }
-
-  private final class Loan: @unchecked Sendable {
-    let memory: Memory
-    let recycler: Recycler<Memory>
-
-    init(_ memory: Memory, from recycler: Recycler<Memory>) {
-      self.memory = memory
-      self.recycler = recycler
-    }
-
-    deinit { recycler.putBack(memory) }
-  }
-
-  private let recycler: Recycler<Memory> = Recycler()
+package struct PicturePool: Sendable {
+  private let buffers: BufferPool = BufferPool()
 
   package init() {}
 
   /// `fill` writes the unpadded rows of plane 0 (Y), 1 (Cb) and 2 (Cr) in turn. Neither side may be 0.
+  /// With a `planeCount` of 1 the picture is grey: its chroma planes are its luma.
   package func picture(
-    width: Int, height: Int, fill: (_ plane: Int, _ samples: UnsafeMutablePointer<UInt8>) -> Void
+    width: Int, height: Int, planeCount: Int = 3,
+    fill: (_ plane: Int, _ samples: UnsafeMutablePointer<UInt8>) -> Void
   ) -> Picture {
     let area: Int = width * height
-    let memory: Memory = recycler.take { $0.bytes.count == 3 * area } ?? Memory(count: 3 * area)
-    guard let base: UnsafeMutablePointer<UInt8> = memory.bytes.baseAddress else {
-      preconditionFailure("a picture needs at least one pixel")
+    guard let loan: BufferPool.Loan = buffers.loan(byteCount: planeCount * area) else {
+      preconditionFailure("out of memory for a picture of \(width)x\(height)")
     }
-    let planes: [Plane] = (0..<3).map { plane in
-      fill(plane, base + plane * area)
-      return Plane(base: base + plane * area, width: width, height: height, stride: width)
+    for index in 0..<planeCount { fill(index, loan.bytes + index * area) }
+    func plane(_ index: Int) -> Plane {
+      Plane(base: loan.bytes + index % planeCount * area, width: width, height: height, stride: width)
     }
-    return Picture(
-      luma: planes[0], cb: planes[1], cr: planes[2], chromaShiftX: 0, chromaShiftY: 0,
-      owner: Loan(memory, from: recycler))
+    return Picture(luma: plane(0), cb: plane(1), cr: plane(2), chromaShiftX: 0, chromaShiftY: 0, owner: loan)
   }
 }

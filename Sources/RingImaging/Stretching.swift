@@ -12,7 +12,7 @@ extension Picture {
     let starts: [Int] = shifts.indices.filter { $0 == 0 || shifts[$0] != shifts[$0 - 1] }
     let runs: [Range<Int>] = zip(starts, starts.dropFirst() + [newWidth]).map { $0..<$1 }
     return pool.picture(width: newWidth, height: height) { index, output in
-      let plane: Plane = [source.luma, source.cb, source.cr][index]
+      let plane: Plane = source.plane(index)
       withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 2 * newWidth) { scratch in
         guard let left: UnsafeMutablePointer<UInt8> = scratch.baseAddress else { return }
         let right: UnsafeMutablePointer<UInt8> = left + newWidth

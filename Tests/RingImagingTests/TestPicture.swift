@@ -28,7 +28,7 @@ final class TestPicture: @unchecked Sendable {
     let planes = (0..<3).map { index in
       let width = index == 0 ? layout.width : (layout.width + layout.shiftX) >> layout.shiftX
       let height = index == 0 ? layout.height : (layout.height + layout.shiftY) >> layout.shiftY
-      let padded = width + 7
+      let padded = width + Plane.slackBytes
       let buffer = UnsafeMutablePointer<UInt8>.allocate(capacity: padded * height)
       buffer.initialize(repeating: 0xA5, count: padded * height)
       owner.buffers.append(buffer)

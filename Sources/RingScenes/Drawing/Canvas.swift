@@ -11,7 +11,7 @@ final class Canvas: @unchecked Sendable {
   init(width: Int, height: Int, colour: Colour) {
     self.width = width
     self.height = height
-    luma = .allocate(capacity: 3 * width * height)
+    luma = .allocate(capacity: 3 * width * height + Plane.slackBytes)
     cb = luma + width * height
     cr = cb + width * height
     for (plane, value) in [(luma, colour.y), (cb, colour.cb), (cr, colour.cr)] {

@@ -10,6 +10,7 @@ final class Decoder {
   private static let mostErrorsInARow: Int = 64
 
   private let context: UnsafeMutablePointer<AVCodecContext>
+  private let frames: FramePool = FramePool()
   private let framePixels: Int
   private var hasFailed: Bool = false
   private var isDraining: Bool = false
@@ -18,7 +19,7 @@ final class Decoder {
   private var restartTick: Int64?
 
   /// Whether any frame so far was undecodable, or had parts guessed.
-  var hasBrokenFrames: Bool { hasFailed || Complaints.shared.wereHeard(from: context) }
+  var hasBrokenFrames: Bool { hasFailed || Complaints.shared.wereHeard(from: context.pointee.opaque) }
   /// Frames a second according to the bitstream, for files that carry no times.
   var frameRate: Double { av_q2d(context.pointee.framerate) }
 
@@ -32,8 +33,8 @@ final class Decoder {
     }
     self.context = context
     framePixels = max(Int(parameters.width) * Int(parameters.height), 1)
-    context.pointee.opaque = UnsafeMutableRawPointer(context)
-    Complaints.shared.watch(context)
+    frames.serve(context)
+    Complaints.shared.watch(context.pointee.opaque)
     try MemoryLimit.checkRoom(framePixels: framePixels)
     try VideoError.check(
       avcodec_parameters_to_context(context, stream.parameters), whileTryingTo: "set up its decoder")
@@ -60,7 +61,7 @@ final class Decoder {
   }
 
   deinit {
-    Complaints.shared.forget(context)
+    Complaints.shared.forget(context.pointee.opaque)
     var owned: UnsafeMutablePointer<AVCodecContext>? = context
     avcodec_free_context(&owned)
   }

@@ -65,10 +65,10 @@ struct CornerGauge {
   /// For each pixel of depth, the steps on all diagonals. No one corner's step counts for more than 1.
   private func readDiagonals(into strengths: UnsafeMutableBufferPointer<Float>) {
     strengths.initialize(repeating: 0)
-    withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: strengths.count + 1) { colours in
-      for corner in corners {
-        let step: SIMD2<Float> = corner.inward * Float(0.5).squareRoot()
-        picture.colours(from: corner.point - step * (Float(Self.leadPx) + 0.5), step: step, into: colours)
+    for corner in corners {
+      let step: SIMD2<Float> = corner.inward * Float(0.5).squareRoot()
+      let start: SIMD2<Float> = corner.point - step * (Float(Self.leadPx) + 0.5)
+      picture.withColours(count: strengths.count + 1, at: { start + step * Float($0) }) { colours in
         for index in strengths.indices {
           let size: Float = (colours[index + 1] - colours[index]).levels
           strengths[index] += size / (size + corner.contrast)

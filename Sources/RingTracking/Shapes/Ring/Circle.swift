@@ -1,4 +1,4 @@
-import Foundation
+import CKernels
 import RingImaging
 import RingMotion
 
@@ -8,6 +8,8 @@ struct Circle: Sendable {
   var radius: Float
 
   var pose: Pose { Pose(x: Double(centre.x), y: Double(centre.y), diameter: Double(2 * radius)) }
+
+  var forKernels: KernelCircle { KernelCircle(centre: centre, radius: radius) }
 
   func scaled(by factor: Float) -> Circle { Circle(centre: centre * factor, radius: radius * factor) }
 }
@@ -32,15 +34,14 @@ extension Circle {
   /// Fits the points that lie near this circle, letting "near" shrink from `capturePx` to `tolerancePx`.
   ///
   /// It is Gauss-Newton with Tukey's weights. Nil when the points pin no circle down.
-  func fitted(to points: [RimPoint], capturePx: Float, tolerancePx: Float) -> Circle? {
-    var circle: Circle = self
+  func fitted(to points: KernelRimPoints, capturePx: Float, tolerancePx: Float) -> Circle? {
+    var (circle, points): (Circle, KernelRimPoints) = (self, points)
     var reach: Float = max(capturePx, tolerancePx)
     var roundsAtTolerance: Int = 0
     while roundsAtTolerance < 2 {
       if reach <= tolerancePx { roundsAtTolerance += 1 }
-      guard let step: SIMD3<Float> = circle.correction(from: points, cutoffPx: 1.6 * reach) else {
-        return nil
-      }
+      guard let step: SIMD3<Float> = kernels.sumErrors(&points, circle.forKernels, 1.6 * reach).circleStep
+      else { return nil }
       circle.centre += SIMD2(step.x, step.y)
       circle.radius += step.z
       reach = max(reach * 0.6, tolerancePx)
@@ -49,30 +50,38 @@ extension Circle {
     return drift < radius && circle.radius > 1 ? circle : nil
   }
 
-  private func correction(from points: [RimPoint], cutoffPx: Float) -> SIMD3<Float>? {
-    var (total, sumX, sumY, sumError): (Float, Float, Float, Float) = (0, 0, 0, 0)
-    var (xx, xy, yy, xError, yError): (Float, Float, Float, Float, Float) = (0, 0, 0, 0, 0)
-    for point in points {
-      let offset: SIMD2<Float> = point.position - centre
-      let distance: Float = offset.length
-      let error: Float = distance - radius
-      guard abs(error) < cutoffPx, distance > 0 else { continue }
-      let closeness: Float = 1 - error * error / (cutoffPx * cutoffPx)
-      let weight: Float = point.weight * closeness * closeness
-      let (x, y): (Float, Float) = (offset.x / distance, offset.y / distance)
-      total += weight
-      (sumX, sumY, sumError) = (sumX + weight * x, sumY + weight * y, sumError + weight * error)
-      (xx, xy, yy) = (xx + weight * x * x, xy + weight * x * y, yy + weight * y * y)
-      (xError, yError) = (xError + weight * x * error, yError + weight * y * error)
+  func fitted(to points: [RimPoint], capturePx: Float, tolerancePx: Float) -> Circle? {
+    let room: Int = points.count + Int(kernel_lanes)
+    return withUnsafeTemporaryAllocation(of: Float.self, capacity: 3 * room) { memory in
+      guard let x: UnsafeMutablePointer<Float> = memory.baseAddress else { return nil }
+      let lists: KernelRimPoints = KernelRimPoints(
+        x: x, y: x + room, weight: x + 2 * room, count: points.count)
+      for (index, point) in points.enumerated() {
+        (lists.x[index], lists.y[index], lists.weight[index]) = (
+          point.position.x, point.position.y, point.weight
+        )
+      }
+      return fitted(to: lists, capturePx: capturePx, tolerancePx: tolerancePx)
     }
+  }
+}
+
+extension KernelSums {
+  var determinant: Float { xx * yy - xy * xy }
+
+  /// The move that best explains the errors.
+  var shift: SIMD2<Float> { SIMD2(yy * xError - xy * yError, xx * yError - xy * xError) / determinant }
+
+  /// The move of a circle's centre, and the change of its radius, that do so together.
+  fileprivate var circleStep: SIMD3<Float>? {
     guard total > 0 else { return nil }
     // Centring the sums takes the radius out, which leaves two equations for the centre.
-    (xx, xy, yy) = (xx - sumX * sumX / total, xy - sumX * sumY / total, yy - sumY * sumY / total)
-    (xError, yError) = (xError - sumX * sumError / total, yError - sumY * sumError / total)
-    let determinant: Float = xx * yy - xy * xy
-    guard determinant > 1e-4 * total * total else { return nil }
-    let stepX: Float = (yy * xError - xy * yError) / determinant
-    let stepY: Float = (xx * yError - xy * xError) / determinant
-    return SIMD3(stepX, stepY, (sumError - sumX * stepX - sumY * stepY) / total)
+    let mean: SIMD3<Float> = SIMD3(x, y, error) / total
+    var centred: KernelSums = self
+    (centred.xx, centred.xy, centred.yy) = (xx - x * mean.x, xy - x * mean.y, yy - y * mean.y)
+    (centred.xError, centred.yError) = (xError - x * mean.z, yError - y * mean.z)
+    guard centred.determinant > 1e-4 * total * total else { return nil }
+    let shift: SIMD2<Float> = centred.shift
+    return SIMD3(shift, mean.z - mean.x * shift.x - mean.y * shift.y)
   }
 }

@@ -1,16 +1,9 @@
+import CKernels
 import RingImaging
 
 /// The colour edges that rays from a centre cross squarely, in a level's own pixels.
 struct RayFan {
-  struct Crossing {
-    var position: SIMD2<Float>
-    /// The change of colour on the way out.
-    var step: YCbCr
-    var strength: Float
-
-    /// A weak edge is placed less surely. Past this strength, more adds nothing.
-    var rimPoint: RimPoint { RimPoint(position: position, weight: min(strength, 60)) }
-  }
+  typealias Crossing = KernelCrossing
 
   struct Ray {
     var direction: SIMD2<Float>
@@ -19,8 +12,8 @@ struct RayFan {
   }
 
   /// Only those rays whose part of the rim is on screen.
-  private(set) var rays: [Ray] = []
-  private(set) var crossings: [Crossing] = []
+  let rays: [Ray]
+  let crossings: [Crossing]
   /// With those that are off screen.
   let rayCount: Int
 
@@ -36,26 +29,26 @@ struct RayFan {
     let directions: [SIMD2<Float>] = Self.directionsByCount[
       min(max(wanted, limits.lowerBound), limits.upperBound) / 4]
     rayCount = directions.count
-    rays.reserveCapacity(rayCount)
-    crossings.reserveCapacity(4 * rayCount)
+    let last: SIMD2<Float> = SIMD2(Float(picture.width - 1), Float(picture.height - 1))
+    func isOnScreen(_ direction: SIMD2<Float>) -> Bool {
+      let onRim: SIMD2<Float> = rim.centre + direction * rim.radius
+      return onRim.x > 1 && onRim.y > 1 && onRim.x < last.x && onRim.y < last.y
+    }
+    let shown: [SIMD2<Float>] = directions.allSatisfy(isOnScreen) ? directions : directions.filter(isOnScreen)
     let first: Float = max(radii.lowerBound - 3, 0)
     let length: Int = max(Int(radii.upperBound - first), 0) + 5
-    let size: SIMD2<Float> = SIMD2(Float(picture.width), Float(picture.height))
-    withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: length) { profile in
-      for direction in directions {
-        let onRim: SIMD2<Float> = rim.centre + direction * rim.radius
-        guard onRim.x > 1, onRim.y > 1, onRim.x < size.x - 1, onRim.y < size.y - 1 else { continue }
-        let start: SIMD2<Float> = rim.centre + direction * first
-        if isSmeared {
-          Self.readSector(
-            of: picture, centre: rim.centre, direction: direction, firstRadius: first, into: profile)
-        } else {
-          picture.colours(from: start, step: direction, into: profile)
-        }
-        let firstCrossing: Int = crossings.count
-        findCrossings(in: profile, from: start, direction: direction)
-        weedCrossings(from: firstCrossing, direction: direction, in: isSmeared ? nil : picture)
-        rays.append(Ray(direction: direction, crossings: firstCrossing..<crossings.count))
+    var source: KernelPicture = picture.forKernels
+    (rays, crossings) = shown.withUnsafeBufferPointer { shown in
+      withUnsafeTemporaryAllocation(of: Crossing.self, capacity: shown.count * length) { found in
+        guard let directions = shown.baseAddress, let start = found.baseAddress else { return ([], []) }
+        var cast: KernelRays = KernelRays(
+          centre: rim.centre, firstRadius: first, directions: directions, count: shown.count, length: length,
+          raysPerSector: isSmeared ? RingLimits.raysPerSector : 1, sectorRadians: RingLimits.sectorRadians,
+          leastStep: RingLimits.leastRayStep, ringingShare: RingLimits.ringingShare,
+          ringingReachPx: RingLimits.ringingReachPx, mostSlant: RingLimits.mostSlant)
+        return Self.sortedByRay(
+          UnsafeBufferPointer(start: start, count: kernels.castRays(&source, &cast, start)), directions: shown
+        )
       }
     }
   }
@@ -71,70 +64,31 @@ struct RayFan {
     return best
   }
 
-  private static func readSector(
-    of picture: Picture, centre: SIMD2<Float>, direction: SIMD2<Float>, firstRadius: Float,
-    into mean: UnsafeMutableBufferPointer<YCbCr>
-  ) {
-    let count: Int = RingLimits.raysPerSector
-    mean.initialize(repeating: .zero)
-    withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: mean.count) { profile in
-      for index in 0..<count {
-        let turn: Float = RingLimits.sectorRadians * ((Float(index) + 0.5) / Float(count) - 0.5)
-        let slanted: SIMD2<Float> = direction + SIMD2(-direction.y, direction.x) * turn
-        let step: SIMD2<Float> = slanted / slanted.length
-        picture.colours(from: centre + step * firstRadius, step: step, into: profile)
-        for place in mean.indices { mean[place] += profile[place] / Float(count) }
+  /// A counting sort, which keeps the order along each ray.
+  private static func sortedByRay(
+    _ found: UnsafeBufferPointer<Crossing>, directions: UnsafeBufferPointer<SIMD2<Float>>
+  ) -> (rays: [Ray], crossings: [Crossing]) {
+    withUnsafeTemporaryAllocation(of: Int.self, capacity: directions.count) { next in
+      next.initialize(repeating: 0)
+      for crossing in found { next[Int(crossing.ray)] &+= 1 }
+      var end: Int = 0
+      let rays: [Ray] = directions.indices.map { ray in
+        (next[ray], end) = (end, end + next[ray])
+        return Ray(direction: directions[ray], crossings: next[ray]..<end)
       }
+      let crossings: [Crossing] = Array(unsafeUninitializedCapacity: found.count) { sorted, count in
+        for crossing in found {
+          sorted.initializeElement(at: next[Int(crossing.ray)], to: crossing)
+          next[Int(crossing.ray)] &+= 1
+        }
+        count = found.count
+      }
+      return (rays, crossings)
     }
   }
+}
 
-  private mutating func findCrossings(
-    in profile: UnsafeMutableBufferPointer<YCbCr>, from start: SIMD2<Float>, direction: SIMD2<Float>
-  ) {
-    @inline(__always) func step(_ index: Int) -> YCbCr { profile[index &+ 1] - profile[index &- 1] }
-    let least: Float = RingLimits.leastRayStep * RingLimits.leastRayStep
-    var next: YCbCr = step(2)
-    var after: Float = step(1).dot(next)
-    for index in 2..<profile.count - 2 {
-      let (here, before): (YCbCr, Float) = (next, after)
-      next = step(index &+ 1)
-      // Neighbours count only as far as they go the same way, so a thin line's two edges stay apart.
-      after = next.dot(here)
-      let energy: Float = here.dot(here)
-      guard energy >= max(least, after), energy > before else { continue }
-      let (inner, outer): (Float, Float) = (max(before, 0), max(after, 0))
-      let offset: Float = 0.5 * (outer - inner) / (2 * energy - inner - outer)
-      crossings.append(
-        Crossing(
-          position: start + direction * (Float(index) + offset), step: here, strength: energy.squareRoot()))
-    }
-  }
-
-  /// Drops the ringing beside strong edges and, given the picture, edges that cross the ray at a slant.
-  private mutating func weedCrossings(from first: Int, direction: SIMD2<Float>, in picture: Picture?) {
-    var kept: Int = first
-    var previous: Crossing?
-    for index in first..<crossings.count {
-      let crossing: Crossing = crossings[index]
-      defer { previous = crossing }
-      func overshadows(_ other: Crossing?) -> Bool {
-        guard let other else { return false }
-        return crossing.strength < RingLimits.ringingShare * other.strength
-          && (crossing.position - other.position).length < RingLimits.ringingReachPx
-      }
-      if overshadows(previous) || overshadows(index + 1 < crossings.count ? crossings[index + 1] : nil) {
-        continue
-      }
-      if let picture {
-        let (x, y): (Float, Float) = (crossing.position.x, crossing.position.y)
-        let alongRim: YCbCr =
-          picture.colour(x: x - direction.y, y: y + direction.x)
-          - picture.colour(x: x + direction.y, y: y - direction.x)
-        guard alongRim.length < RingLimits.mostSlant * crossing.strength else { continue }
-      }
-      crossings[kept] = crossing
-      kept += 1
-    }
-    crossings.removeLast(crossings.count - kept)
-  }
+extension RayFan.Crossing {
+  /// A weak edge is placed less surely. Past this strength, more adds nothing.
+  var rimPoint: RimPoint { RimPoint(position: position, weight: min(strength, 60)) }
 }

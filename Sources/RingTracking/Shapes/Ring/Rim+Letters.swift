@@ -26,11 +26,10 @@ extension Rim {
     let reach: ClosedRange<Float> = RingLimits.letterNeighbourRadii
     let firstPx: Float = reach.lowerBound * outer.radius + 1
     let count: Int = Int((reach.upperBound - reach.lowerBound) * outer.radius / level.scale) + 1
-    let inked: Int = withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: count) { colours in
-      Self.directions.count { direction in
-        let start: SIMD2<Float> = (outer.centre + direction * firstPx) / level.scale
-        level.picture.colours(from: start, step: direction, into: colours)
-        return colours.contains { ($0.weighted - ink).length < RingLimits.sameInkShare * contrast }
+    let inked: Int = Self.directions.count { direction in
+      let start: SIMD2<Float> = (outer.centre + direction * firstPx) / level.scale
+      return level.picture.withColours(count: count, at: { start + direction * Float($0) }) { colours in
+        colours.contains { ($0.weighted - ink).length < RingLimits.sameInkShare * contrast }
       }
     }
     return Float(inked) >= RingLimits.leastInkedShare * Float(Self.directions.count)

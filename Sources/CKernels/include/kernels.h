@@ -1,0 +1,194 @@
+// The inner loops that Swift does not vectorise, or only for the oldest processors.
+//
+// Each is written once and compiled for every kind of processor. All builds give the same bits.
+// Lengths are pixels, and the middle of the top left pixel is (0.5, 0.5). Thresholds come from the caller.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#pragma clang assume_nonnull begin
+
+enum {
+  // Lists are read and written this many entries at a time, so each needs room for as many past its end.
+  kernel_lanes = 8,
+  // This many bytes past the end of a plane's row may be read. They never affect a result.
+  kernel_row_slack = 16,
+  // Edge points are listed by square cells of this side.
+  kernel_cell_px = 8,
+};
+
+typedef float KernelPoint __attribute__((ext_vector_type(2)));
+// Y, Cb, Cr and 0.
+typedef float KernelColour __attribute__((ext_vector_type(4)));
+
+typedef struct {
+  const uint8_t *base;
+  ptrdiff_t width, height, stride;
+} KernelPlane;
+
+typedef struct {
+  KernelPlane luma, cb, cr;
+  // A chroma sample's place for each pixel: 1 or 0.5.
+  KernelPoint chromaScale;
+} KernelPicture;
+
+// Four bytes a pixel, the last of them alpha. `backdrop` is the grey that shows through.
+typedef struct {
+  bool isRedFirst, ignoresAlpha;
+  uint8_t backdrop;
+} KernelRGB;
+
+// A plane's tiles, of which every `lineStep`th row is read. Their width is a power of two, from 8.
+typedef struct {
+  ptrdiff_t columns, width, height, lineStep, lineBytes;
+  // Those rows as they were taken in last, with zeros up to the end of the slack.
+  uint8_t *latest;
+} KernelTiles;
+
+// Sums over a tile's samples, as they were and as they are.
+typedef struct {
+  int32_t count, oldSum, newSum, oldSquares, products, newSquares;
+} KernelTileSums;
+
+// Points on colour edges, each with a unit normal whose sign means nothing.
+typedef struct {
+  float *x, *y, *normalX, *normalY;
+  ptrdiff_t count;
+} KernelEdges;
+
+// The pixels that were searched for edges. For each row of cells, `starts` has the number of points before
+// each cell, and before the next row.
+typedef struct {
+  ptrdiff_t left, top, width, height;
+  int32_t *starts;
+} KernelCells;
+
+// A point faces a centre when it lies strictly between the two distances from it, and its normal misses it
+// by less than `slackPx` plus `sine` times the distance.
+typedef struct {
+  KernelPoint centre;
+  float nearestPx, farthestPx, slackPx, sine;
+} KernelFacing;
+
+// Each voter adds 1 to `steps` cells on either side of it, a cell apart, from `nearestCells` on.
+// Every vote must fall in the grid. `cells` and `blocks` need 32 spare entries.
+typedef struct {
+  KernelPoint origin;
+  float cellPx, nearestCells;
+  ptrdiff_t steps, columns, rows;
+  uint16_t *cells, *blocks;
+} KernelBallot;
+
+typedef struct {
+  KernelPoint centre;
+  float radius;
+} KernelCircle;
+
+// Points to fit a circle to.
+typedef struct {
+  float *x, *y, *weight;
+  ptrdiff_t count;
+} KernelRimPoints;
+
+// Weighted sums over unit vectors (x, y) and the errors along them: a least-squares problem.
+typedef struct {
+  float total, x, y, error, xx, xy, yy, xError, yError;
+} KernelSums;
+
+// Rays from one centre, each read at `length` places a pixel apart.
+typedef struct {
+  KernelPoint centre;
+  float firstRadius;
+  const KernelPoint *directions;
+  ptrdiff_t count, length;
+  // A ray reads the mean of this many, spread over this angle. With 1, slanted edges are dropped.
+  ptrdiff_t raysPerSector;
+  float sectorRadians;
+  // The least change of colour over two pixels that is an edge, in levels.
+  float leastStep;
+  // An edge below this share of the next one's strength, within this reach, is that one's ringing.
+  float ringingShare, ringingReachPx;
+  // The most that an edge may change along the rim, as a share of its change across.
+  float mostSlant;
+} KernelRays;
+
+// Where a ray crosses an edge.
+typedef struct {
+  // The change of colour on the way out, and its size in levels.
+  KernelColour step;
+  KernelPoint position;
+  float strength;
+  int32_t ray;
+} KernelCrossing;
+
+// Swift calls every kernel through this table, so that one place picks the build.
+typedef struct {
+  // MARK: Planes
+
+  void (*_Nonnull convertRGB)(const uint8_t *pixels, ptrdiff_t count, KernelRGB format, uint8_t *luma,
+                              uint8_t *cb, uint8_t *cr);
+  // The mean of every four samples. An odd last row or column is dropped.
+  void (*_Nonnull halvePlane)(KernelPlane plane, uint8_t *output);
+  // Blurs by 1-2-1 both ways. `columns` is scratch space for the plane's width plus 32.
+  void (*_Nonnull softenPlane)(KernelPlane plane, uint16_t *columns, uint8_t *output);
+  // Interpolates a plane that has half the width, half the height or both. `columns` is as above.
+  void (*_Nonnull enlargePlane)(KernelPlane plane, ptrdiff_t width, ptrdiff_t height, uint16_t *columns,
+                                uint8_t *output);
+
+  // MARK: Changes
+
+  // Adds to each tile's entry its samples' differences from the latest, as far as they exceed `noise`.
+  void (*_Nonnull addExcess)(KernelPlane plane, const KernelTiles *tiles, uint8_t noise, int32_t *excess);
+  // Copies a tile to the latest rows and to `taken`, and compares it with `shape`, an earlier `taken`.
+  KernelTileSums (*_Nonnull takeTile)(KernelPlane plane, const KernelTiles *tiles, ptrdiff_t column,
+                                      ptrdiff_t row, const uint8_t *shape, uint8_t *taken);
+
+  // MARK: Sampling
+
+  // Interpolates between the four samples around each point. Outside, and for NaN, it takes the border's.
+  void (*_Nonnull sampleColours)(const KernelPicture *picture, const KernelPoint *points, ptrdiff_t count,
+                                 KernelColour *colours);
+  // Lists the edges that rays cross, each ray's from the inside out, and returns how many there are.
+  // `crossings` needs room for `count` times `length`.
+  ptrdiff_t (*_Nonnull castRays)(const KernelPicture *picture, const KernelRays *rays,
+                                 KernelCrossing *crossings);
+
+  // MARK: Edges
+
+  // Lists the peaks of the planes' summed Sobel gradients that reach `least`, in a 4:4:4 picture.
+  // The cells must keep two pixels from its border. `gradients` needs room for 20 times their width plus 48.
+  // False if there may be more points than `capacity`.
+  bool (*_Nonnull findEdges)(const KernelPicture *picture, const KernelCells *cells, int16_t least,
+                             int16_t *gradients, ptrdiff_t capacity, KernelEdges *edges);
+  void (*_Nonnull gatherFacing)(const KernelEdges *edges, const KernelCells *cells, KernelFacing facing,
+                                KernelEdges *gathered);
+  // Keeps the points whose normal is further than `sine` from both axes.
+  void (*_Nonnull keepSlanted)(const KernelEdges *edges, float sine, KernelEdges *kept);
+
+  // MARK: Circles
+
+  // Counts votes, and lists the blocks of four cells that stand `leastVotes` above those around them.
+  // A peak is its votes times 2^32, less its block's index. Up to a third of the cells may be listed.
+  ptrdiff_t (*_Nonnull findCentres)(const KernelEdges *voters, const KernelBallot *ballot,
+                                    uint16_t leastVotes, int64_t *peaks);
+  // How far the normals miss `centre`, with Tukey's weights. It leaves `total`, `x`, `y` and `error` at 0.
+  KernelSums (*_Nonnull sumMisses)(const KernelEdges *edges, KernelPoint centre, float cutoffPx);
+  // Shares each point between the two bins nearest to its distance. `counts` needs two spare entries.
+  void (*_Nonnull countDistances)(const KernelEdges *edges, KernelPoint centre, float *counts,
+                                  ptrdiff_t binCount);
+  // Keeps the points within `reachPx` of a circle, with a weight of 1.
+  void (*_Nonnull keepNear)(const KernelEdges *edges, KernelCircle circle, float reachPx,
+                            KernelRimPoints *kept);
+  // How far the points lie off a circle, with Tukey's weights.
+  KernelSums (*_Nonnull sumErrors)(const KernelRimPoints *points, KernelCircle circle, float cutoffPx);
+  // The length of rim that the points cover which lie on a circle and face its centre to within `sine`.
+  float (*_Nonnull measureArc)(const KernelEdges *edges, KernelCircle circle, float tolerancePx, float sine);
+} Kernels;
+
+// The build that runs on any processor, and the fastest that runs on this one.
+const Kernels *ringcheck_portable_kernels(void);
+const Kernels *ringcheck_fastest_kernels(void);
+
+#pragma clang assume_nonnull end

@@ -1,0 +1,31 @@
+// Every kernel, as built for the file that includes this one.
+#pragma once
+
+#include "changes.h"
+#include "circles.h"
+#include "edges.h"
+#include "planes.h"
+#include "rays.h"
+#include "rgb.h"
+#include "sampling.h"
+#include "votes.h"
+
+static const Kernels table = {
+    .convertRGB = convert_rgb,
+    .halvePlane = halve_plane,
+    .softenPlane = soften_plane,
+    .enlargePlane = enlarge_plane,
+    .addExcess = add_excess,
+    .takeTile = take_tile,
+    .sampleColours = sample_colours,
+    .castRays = cast_rays,
+    .findEdges = find_edges,
+    .gatherFacing = gather_facing,
+    .keepSlanted = keep_slanted,
+    .findCentres = find_centres,
+    .sumMisses = sum_misses,
+    .countDistances = count_distances,
+    .keepNear = keep_near,
+    .sumErrors = sum_errors,
+    .measureArc = measure_arc,
+};
