@@ -55,7 +55,8 @@ let package: Package = Package(
       swiftSettings: alwaysOptimised),
     .testTarget(name: "RingMotionTests", dependencies: ["RingMotion", "RingScenes"]),
     .testTarget(
-      name: "RingTrackingTests", dependencies: ["RingImaging", "RingMotion", "RingScenes", "RingTracking"],
+      name: "RingTrackingTests",
+      dependencies: ["CKernels", "RingImaging", "RingMotion", "RingScenes", "RingTracking"],
       swiftSettings: alwaysOptimised),
     .testTarget(
       name: "RingReportsTests",

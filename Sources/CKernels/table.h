@@ -4,10 +4,13 @@
 #include "changes.h"
 #include "circles.h"
 #include "edges.h"
+#include "faces.h"
+#include "lines.h"
 #include "planes.h"
 #include "rays.h"
 #include "rgb.h"
 #include "sampling.h"
+#include "spokes.h"
 #include "votes.h"
 
 static const Kernels table = {
@@ -28,4 +31,10 @@ static const Kernels table = {
     .keepNear = keep_near,
     .sumErrors = sum_errors,
     .measureArc = measure_arc,
+    .tabulateLines = tabulate_lines,
+    .readSpokes = read_spokes,
+    .sumResponse = sum_response,
+    .sumAgreement = sum_agreement,
+    .findOpacity = find_opacity,
+    .compareFaces = compare_faces,
 };

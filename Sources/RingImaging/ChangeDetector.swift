@@ -56,23 +56,21 @@ package final class ChangeDetector {
     for (memory, plane) in zip(planes, sources) {
       memory.addExcess(of: plane, beyond: limits.noiseLevels, to: &excess)
     }
-    var map: ChangeMap = ChangeMap(
-      columns: columns, rows: rows, tiles: Array(repeating: .none, count: columns * rows))
+    var tiles: [ChangeMap.Change] = Array(repeating: .none, count: columns * rows)
     let changed: [Int] = excess.indices.filter { isFirstFrame || excess[$0] >= limits.leastTileExcess }
     // A change that is too small stays on the books, and counts once it has grown.
     let total: Int = changed.reduce(0) { $0 + Int(excess[$1]) }
-    guard isFirstFrame || total >= leastExcess else { return map }
-    map.excess = isFirstFrame ? 0 : total
-    for tile in changed {
+    for tile in isFirstFrame || total >= leastExcess ? changed : [] {
       var moments: SIMD3<Float> = .zero
       for index in planes.indices { moments += planes[index].takeIn(tile: tile, of: sources[index]) }
-      map.tiles[tile] = isFirstFrame || !isShade(moments) ? .shape : .shade
-      if map.tiles[tile] == .shape {
+      tiles[tile] = isFirstFrame || !isShade(moments) ? .shape : .shade
+      if tiles[tile] == .shape {
         for memory in planes { memory.keepShape(of: tile) }
       }
     }
-    isFirstFrame = false
-    return map
+    defer { isFirstFrame = false }
+    return ChangeMap(
+      columns: columns, rows: rows, tiles: tiles, excess: isFirstFrame || total < leastExcess ? 0 : total)
   }
 
   /// Blending with one colour multiplies every plane's differences from its mean by one gain.

@@ -15,13 +15,33 @@ package struct ChangeMap: Sendable {
 
   let columns: Int
   let rows: Int
-  var tiles: [Change]
+  private let tiles: [Change]
+  /// For each corner of a tile, the tiles above it and to its left: those of each kind of change in a lane.
+  private let totals: [SIMD2<UInt16>]
   /// The changed tiles' differences beyond the noise, added up.
-  package internal(set) var excess: Int = 0
+  package let excess: Int
 
-  package var isEmpty: Bool { tiles.allSatisfy { $0 == .none } }
+  package var isEmpty: Bool { totals.isEmpty }
 
-  package var hasReshaped: Bool { tiles.contains(.shape) }
+  package var hasReshaped: Bool { totals.last?.y ?? 0 > 0 }
+
+  init(columns: Int, rows: Int, tiles: [Change], excess: Int) {
+    (self.columns, self.rows, self.tiles, self.excess) = (columns, rows, tiles, excess)
+    guard tiles.contains(where: { $0 != .none }) else {
+      totals = []
+      return
+    }
+    var totals: [SIMD2<UInt16>] = Array(repeating: .zero, count: (columns + 1) * (rows + 1))
+    for row in 0..<rows {
+      var inRow: SIMD2<UInt16> = .zero
+      for column in 0..<columns {
+        let (tile, above): (Change, Int) = (tiles[row * columns + column], row * (columns + 1) + column + 1)
+        inRow &+= SIMD2(tile == .shade ? 1 : 0, tile == .shape ? 1 : 0)
+        totals[above + columns + 1] = totals[above] &+ inRow
+      }
+    }
+    self.totals = totals
+  }
 
   /// The greater change of each tile. `other` is for the same frame size.
   package func merged(with other: ChangeMap) -> ChangeMap {
@@ -32,23 +52,26 @@ package struct ChangeMap: Sendable {
   /// The greatest change among the tiles under `rect`.
   package func change(in rect: PixelRect) -> Change {
     let inside: PixelRect = rect.clipped(toWidth: columns * Self.tilePx, height: rows * Self.tilePx)
-    guard !inside.isEmpty else { return .none }
-    var greatest: Change = .none
-    for row in inside.y / Self.tilePx...(inside.maxY - 1) / Self.tilePx {
-      for column in inside.x / Self.tilePx...(inside.maxX - 1) / Self.tilePx {
-        greatest = max(greatest, tiles[row * columns + column])
-      }
+    guard !inside.isEmpty, !isEmpty else { return .none }
+    let (left, right): (Int, Int) = (inside.x / Self.tilePx, (inside.maxX - 1) / Self.tilePx + 1)
+    func counts(above row: Int) -> SIMD2<UInt16> {
+      totals[row * (columns + 1) + right] &- totals[row * (columns + 1) + left]
     }
-    return greatest
+    let found: SIMD2<UInt16> =
+      counts(above: (inside.maxY - 1) / Self.tilePx + 1) &- counts(above: inside.y / Self.tilePx)
+    return found.y > 0 ? .shape : found.x > 0 ? .shade : .none
   }
 
   /// Rectangles that hold every change of shape, with at least `gapPx` between any two.
   package func reshapedAreas(gapPx: Int) -> [PixelRect] {
     var areas: [PixelRect] = []
-    for index in tiles.indices where tiles[index] == .shape {
+    var end: Int = 0
+    while let start: Int = tiles[end...].firstIndex(of: .shape) {
+      let (row, column): (Int, Int) = start.quotientAndRemainder(dividingBy: columns)
+      end = tiles[start..<(row + 1) * columns].firstIndex { $0 != .shape } ?? (row + 1) * columns
       var area: PixelRect = PixelRect(
-        x: index % columns * Self.tilePx, y: index / columns * Self.tilePx, width: Self.tilePx,
-        height: Self.tilePx)
+        x: column * Self.tilePx, y: row * Self.tilePx, width: (end - start) * Self.tilePx, height: Self.tilePx
+      )
       while let near: Int = areas.lastIndex(where: { $0.overlaps(area.expanded(by: gapPx)) }) {
         area = area.union(areas.remove(at: near))
       }

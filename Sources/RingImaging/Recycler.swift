@@ -7,9 +7,9 @@ package final class Recycler<Item>: @unchecked Sendable {
 
   package init() {}
 
-  /// The spare that was put back last among those that fit, so that it is still in the cache.
-  package func take(where fits: (Item) -> Bool = { _ in true }) -> Item? {
-    lock.withLock { spares.lastIndex(where: fits).map { spares.remove(at: $0) } }
+  /// The spare that was put back last, which may still be in the cache.
+  package func take() -> Item? {
+    lock.withLock { spares.popLast() }
   }
 
   package func putBack(_ item: Item) {

@@ -3,11 +3,9 @@
 /// - Parameter earlier: Pairings that were chosen before, whose rests are taken.
 package func associate(_ pairings: [Pairing], after earlier: [Pairing] = []) -> [Pairing] {
   func choose(among rivals: [Pairing]) -> [Pairing] {
-    var chosen: [Pairing] = []
-    for pairing in rivals where !(earlier + chosen).contains(where: { $0.excludes(pairing) }) {
-      chosen.append(pairing)
-    }
-    return chosen
+    var taken: [Pairing] = earlier
+    for pairing in rivals where !taken.contains(where: { $0.excludes(pairing) }) { taken.append(pairing) }
+    return Array(taken.dropFirst(earlier.count))
   }
   let all: [Pairing] = pairings.filter { $0.link.score > 0 }.sorted { $0.link.score > $1.link.score }
   let likely: [Pairing] = all.filter { pairing in
@@ -54,9 +52,10 @@ extension Pairing {
 
   /// Whether the two are one box's flight, measured in two ways.
   private func isVariant(of other: Pairing) -> Bool {
-    [(departure, other.departure), (arrival, other.arrival)].allSatisfy { own, others in
-      own.isSame(as: others) || own.pose.isVariant(of: others.pose)
-    } && contest.flight.hasBox
+    contest.flight.hasBox
+      && [(departure, other.departure), (arrival, other.arrival)].allSatisfy { own, others in
+        own.isSame(as: others) || own.pose.isVariant(of: others.pose)
+      }
   }
 
   /// Whether `other` is the same flight between truer outlines, which is why its rests look more alike.
@@ -103,7 +102,6 @@ extension Pairing {
     let sharesRest: Bool =
       (departure.isSame(as: other.departure) && carriesAway(other.departure))
       || (arrival.isSame(as: other.arrival) && brings(other.arrival))
-
     return sharesRest
       || (!other.standsAlone(in: self)
         && (explainsDeparture(of: other.departure) || explainsArrival(of: other.arrival)))

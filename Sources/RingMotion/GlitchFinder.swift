@@ -78,8 +78,9 @@ package struct GlitchFinder {
   package var hitchMillisecondsPerSecond: Double? {
     let waits: [Double] = movesInFlight.map { $0.time - $0.heldSince }
     guard Double(waits.count) >= Self.minStallFrames else { return nil }
-    let late: [Double] = waits.map {
-      max(($0 / flight.usualGapSeconds).rounded() - 1, 0) * flight.usualGapSeconds
+    // A slow object takes several frames to move measurably, and then has only just done so.
+    let late: [Double] = movesInFlight.filter { $0.offsetPx > 2 * parameters.stillPx }.map {
+      Double(max(frameCount(in: $0.time - $0.heldSince) - 1, 0)) * flight.usualGapSeconds
     }
     return 1000 * late.reduce(0, +) / waits.reduce(0, +)
   }

@@ -1,17 +1,20 @@
 /// A departure and an arrival that could be one element, with what the frames between them show.
-package struct Pairing: Sendable {
+package final class Pairing: Sendable {
   package let departure: Rest
   package let arrival: Rest
   package let contest: Contest
   package let link: Link
   /// For a scale: the object in the frames around it, in which glitches are sought.
-  package var surroundings: [GlitchFinder.Frame] = []
+  private let surroundings: [GlitchFinder.Frame]
 
-  package init(departure: Rest, arrival: Rest, contest: Contest, link: Link) {
+  package init(
+    departure: Rest, arrival: Rest, contest: Contest, link: Link, surroundings: [GlitchFinder.Frame] = []
+  ) {
     self.departure = departure
     self.arrival = arrival
     self.contest = contest
     self.link = link
+    self.surroundings = surroundings
   }
 
   package func transition() -> Transition {

@@ -39,6 +39,18 @@ struct GlitchTests {
     #expect(finder.glitches() == [] && finder.hitchMillisecondsPerSecond == 0)
   }
 
+  @Test func anObjectThatCreepsByLessThanAPixelAFrameHasNoHitch() {
+    let (from, to) = (Pose(x: 50, y: 50, diameter: 22), Pose(x: 50, y: 50, diameter: 42))
+    let frames = (0...40).map {
+      GlitchFinder.Frame(
+        time: Double($0) / 60, sighting: Flight.Candidate(pose: from.moved(towards: to, by: Double($0) / 40)))
+    }
+    let flight = Flight(
+      departure: Flight.End(pose: from), arrival: Flight.End(pose: to),
+      frames: frames.map { Flight.Frame(time: $0.time, candidates: []) }, parameters: MotionParameters())
+    #expect(GlitchFinder(frames: frames, flight: flight).hitchMillisecondsPerSecond == 0)
+  }
+
   @Test(arguments: [20, 40])
   func emptyFramesAreABlinkAndFramesThatWereOnlyMissedAreNot(first: Int) throws {
     func glitches(isEmpty: Bool) -> [Glitch] {

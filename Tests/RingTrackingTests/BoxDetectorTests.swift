@@ -1,3 +1,4 @@
+import CKernels
 import Foundation
 import RingImaging
 import RingMotion
@@ -311,7 +312,7 @@ private func expect(
 
 @Suite struct EdgeTableTests {
   /// Odd sizes and padded rows, with plateaus among the noise so that there are edges to keep.
-  @Test(arguments: [true, false], [(37, 23), (131, 70)])
+  @Test(arguments: [true, false], [(37, 23), (131, 70), (301, 277)])
   func agreesWithAPlainReference(isVertical: Bool, size: (Int, Int)) {
     let whole = PicturePool().picture(width: size.0 + 5, height: size.1) { plane, samples in
       for index in 0..<(size.0 + 5) * size.1 {
@@ -320,8 +321,9 @@ private func expect(
       }
     }
     let picture = whole.cropped(to: PixelRect(x: 2, y: 0, width: size.0, height: size.1))
-    let table = EdgeTable(isVertical: isVertical, like: picture)
-    table.read(picture)
+    let table = EdgeTable(isVertical: isVertical)
+    let portable = EdgeTable(isVertical: isVertical, kernels: ringcheck_portable_kernels().pointee)
+    for table in [table, portable] { table.read(picture) }
 
     func step(_ line: Int, _ cell: Int) -> Int {
       guard line > 0, line < table.lastLine else { return 0 }
@@ -346,6 +348,18 @@ private func expect(
     let places = (3..<table.lastLine - 2).flatMap { line in (0..<table.cellCount).map { (line, $0) } }
     let expected = places.map(peak)
     #expect(expected.contains { $0 > 0 })
-    #expect(places.map { Int(table.contrast(on: $0, cells: $1..<$1 + 1)) } == expected)
+    for table in [table, portable] {
+      #expect(places.map { Int(table.contrast(on: $0, cells: $1..<$1 + 1)) } == expected)
+      #expect(!table.segments.isEmpty)
+      for segment in table.segments {
+        #expect(peak(segment.line, segment.start / 4) > 0 && peak(segment.line, segment.end / 4 - 1) > 0)
+      }
+    }
+    for start in 0..<table.lastLine {
+      let cells = 1..<table.cellCount
+      #expect(
+        table.firstLine(in: start..<table.lastLine, cells: cells, least: 3)
+          == (start..<table.lastLine).first { table.count(on: $0, cells: cells) >= 3 })
+    }
   }
 }

@@ -17,11 +17,19 @@ enum {
   kernel_row_slack = 16,
   // Edge points are listed by square cells of this side.
   kernel_cell_px = 8,
+  // An element's outline is known by its colours in this many directions.
+  kernel_spoke_count = 48,
+  // Its content is known by a grid of this many cells a side.
+  kernel_face_side = 12,
+  // A total of `KernelLines` counts edge cells in this many low bits, and sums their steps in the others.
+  kernel_count_bits = 12,
 };
 
 typedef float KernelPoint __attribute__((ext_vector_type(2)));
 // Y, Cb, Cr and 0.
 typedef float KernelColour __attribute__((ext_vector_type(4)));
+typedef uint8_t KernelPackedColour __attribute__((ext_vector_type(4)));
+typedef uint8_t KernelBytes __attribute__((ext_vector_type(8)));
 
 typedef struct {
   const uint8_t *base;
@@ -123,6 +131,61 @@ typedef struct {
   int32_t ray;
 } KernelCrossing;
 
+// The lines of one direction, each cut into cells of four pixels. Line `n` lies before pixel `n`.
+typedef struct {
+  // A row has an entry for each line and more, to a multiple of 32. Only the inner lines have edges.
+  ptrdiff_t cellCount, rowLength, firstInner, innerEnd;
+  uint8_t leastStep;
+  // A row for each boundary between cells, with the totals of the edge cells before it.
+  uint32_t *totals;
+  // A row for every 32 cells, with a bit for each that is an edge.
+  uint32_t *marks;
+} KernelLines;
+
+// An outline in a frame whose pixels are `scale` times smaller than the picture's, and two distances
+// outwards from it.
+typedef struct {
+  KernelPoint centre, halfSize;
+  float cornerRadius;
+  bool isRound;
+  float scale, inkPx, groundPx;
+} KernelProbe;
+
+// The colours at those distances, in eight directions. A spoke is on screen if its ground is.
+typedef struct {
+  KernelBytes inkY, inkCb, inkCr, groundY, groundCb, groundCr, isOnScreen;
+} KernelSpokes;
+
+// Contrasts under `noise` levels say little, and no one spoke's response is below `lowest`.
+typedef struct {
+  float noise, lowest;
+} KernelResponseRule;
+
+// Each spoke weighs as much as its contrast at rest: the weighted responses, their weight, and all spokes'.
+typedef struct {
+  float sum, shownWeight, wholeWeight;
+} KernelResponse;
+
+// Sums over the contrasts seen and expected, spoke by spoke. The last two expect one colour on every spoke.
+typedef struct {
+  float product, seenEnergy, expectedEnergy, inkProduct, inkEnergy;
+} KernelAgreement;
+
+// A point of one face, from -1 to 1 each way, lies in the other at `zoom` times that plus `shift`. It counts
+// if it is among the other's cells, and within each face's radius. Colours are taken from the means.
+typedef struct {
+  KernelPoint zoom, shift;
+  float ownRadius, otherRadius;
+  KernelColour ownMean, otherMean;
+} KernelFaceFit;
+
+// Sums over the points that count. Products are own by other, own by own, and other by other. Those of the
+// stripes are over the means of rows and of columns, taken from the mean of all.
+typedef struct {
+  KernelColour ownSum, otherSum, products, stripeProducts;
+  float count;
+} KernelFaceSums;
+
 // Swift calls every kernel through this table, so that one place picks the build.
 typedef struct {
   // MARK: Planes
@@ -185,6 +248,34 @@ typedef struct {
   KernelSums (*_Nonnull sumErrors)(const KernelRimPoints *points, KernelCircle circle, float cutoffPx);
   // The length of rim that the points cover which lie on a circle and face its centre to within `sine`.
   float (*_Nonnull measureArc)(const KernelEdges *edges, KernelCircle circle, float tolerancePx, float sine);
+
+  // MARK: Lines
+
+  // Finds the cells whose mean steps by more than its neighbours', in a 4:4:4 picture.
+  // `scratch` needs (`rowLength` + 64) times (`cellCount` + 48) bytes.
+  void (*_Nonnull tabulateLines)(const KernelPicture *picture, bool isVertical, const KernelLines *lines,
+                                 uint8_t *scratch);
+
+  // MARK: Spokes
+
+  void (*_Nonnull readSpokes)(const KernelPicture *picture, const KernelProbe *probe,
+                              const KernelPoint *directions, ptrdiff_t count, KernelSpokes *spokes);
+  // On each spoke, the opacity at which `rest` would be under the probe, less the colour that it cannot
+  // explain.
+  KernelResponse (*_Nonnull sumResponse)(const KernelPicture *picture, const KernelProbe *probe,
+                                         const KernelPoint *directions, ptrdiff_t count,
+                                         const KernelSpokes *rest, KernelResponseRule rule);
+  // These two take `kernel_spoke_count` spokes. One that was off screen at rest counts for `unseenTrust`.
+  KernelAgreement (*_Nonnull sumAgreement)(const KernelSpokes *seen, const KernelSpokes *rest,
+                                           float unseenTrust, KernelColour ink);
+  // A weighted quantile of the spokes' opacities, or 0 if none has any weight.
+  float (*_Nonnull findOpacity)(const KernelSpokes *seen, const KernelSpokes *rest, float unseenTrust,
+                                float quantile);
+
+  // MARK: Faces
+
+  KernelFaceSums (*_Nonnull compareFaces)(const KernelPackedColour *own, const KernelPackedColour *other,
+                                          const KernelFaceFit *fit, bool hasStripes);
 } Kernels;
 
 // The build that runs on any processor, and the fastest that runs on this one.

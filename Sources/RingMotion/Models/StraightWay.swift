@@ -11,19 +11,23 @@ package struct StraightWay: Sendable {
 
   private let start: SIMD4<Double>
   private let change: SIMD4<Double>
+  /// `change` over the square of its length.
+  private let perChange: SIMD4<Double>
   private let tolerancePx: Double
 
   package init(from: Pose, to: Pose, parameters: MotionParameters) {
     (start, change) = (from.sides, to.sides - from.sides)
+    perChange = change / (change * change).sum()
     tolerancePx = parameters.stillPx + Self.slackShare * to.sizeDifferencePx(from: from)
   }
 
   /// How far along the way a pose is, from 0 to 1 between the rests. Nil if it is off the way.
   package func progress(of pose: Pose) -> Double? {
     let offset: SIMD4<Double> = pose.sides - start
-    let progress: Double = (offset * change).sum() / (change * change).sum()
+    let progress: Double = (offset * perChange).sum()
     let error: SIMD4<Double> = offset - progress * change
-    return max(error.max(), -error.min()) <= tolerancePx ? progress : nil
+    return max(abs(error.x), abs(error.y)) <= tolerancePx && max(abs(error.z), abs(error.w)) <= tolerancePx
+      ? progress : nil
   }
 
   /// Whether a box has one side where it starts and another where it ends, as the lines of two boxes that
@@ -43,7 +47,6 @@ package struct StraightWay: Sendable {
   }
 
   /// From 0 to 1: the most of the way that one box was seen to take, going forward from frame to frame.
-
   package func seenShare(in frames: [[Pose]]) -> Double {
     var reached: [(progress: Double, share: Double)] = [(0, 0)]
     for poses in frames {

@@ -11,8 +11,7 @@ struct Aligner {
 
   /// The search for a fading object stops after this many frames without it.
   private static let maxMisses: Int = 2
-  /// A glance reads one spoke in this many. The best pose on a line is nearly always among its best few.
-  private static let glanceSpokeStep: Int = 4
+  /// The best pose on a line is nearly always among this many that are best at a glance.
   private static let closeLookCount: Int = 4
 
   private let builder: FlightBuilder
@@ -148,10 +147,11 @@ struct Aligner {
     return isDeparting ? builder.departure.core.usual : builder.arrival.core.usual
   }
 
-  private func response(of role: Track.Role, at pose: Pose, in pyramid: Pyramid, spokeStep: Int = 1) -> Float
+  private func response(of role: Track.Role, at pose: Pose, in pyramid: Pyramid, isGlance: Bool = false)
+    -> Float
   {
-    template(of: role, at: pose).appearance.response(
-      to: OutlineProbe(pose: outer(pose), strokePx: strokePx(of: pose), in: pyramid), spokeStep: spokeStep)
+    OutlineProbe(pose: outer(pose), strokePx: strokePx(of: pose), in: pyramid)
+      .response(of: template(of: role, at: pose).appearance, isGlance: isGlance)
   }
 
   /// Measures the outline at a peak, in ever more blurred pictures.
@@ -183,7 +183,7 @@ struct Aligner {
     .filter { $0.size.min() > 6 }
     if poses.count > 2 * Self.closeLookCount {
       let glances: [Peak] = poses.map {
-        ($0, response(of: role, at: $0, in: pyramid, spokeStep: Self.glanceSpokeStep))
+        ($0, response(of: role, at: $0, in: pyramid, isGlance: true))
       }
       poses = glances.sorted { $0.response > $1.response }.prefix(Self.closeLookCount).map(\.pose)
     }
@@ -211,26 +211,4 @@ struct Aligner {
   }
 
   private func outer(_ pose: Pose) -> Pose { pose.inset(by: -strokePx(of: pose) / 2) }
-}
-
-extension Appearance {
-  /// The matched filter: the mean opacity at which this element would have to be under `probe`.
-  func response(to probe: OutlineProbe, spokeStep: Int) -> Float {
-    var (sum, total, possible): (Float, Float, Float) = (0, 0, 1)
-    let directions: [SIMD2<Float>] = Self.directions
-    for index in stride(from: 0, to: spokes.count, by: spokeStep) where spokes[index].isOnScreen {
-      let own: Spoke = spokes[index]
-      let weight: Float = (own.ink - own.ground).length
-      possible += weight
-      let spoke: Spoke = probe.spoke(directions[index])
-      guard spoke.isOnScreen else { continue }
-      let (seen, expected): (YCbCr, YCbCr) = (spoke.ink - spoke.ground, own.ink - spoke.ground)
-      let along: Float = seen.dot(expected) / (expected.dot(expected) + 100)
-      // Colour that the element cannot explain counts against it.
-      let across: Float = (seen - expected * along).length / (expected.length + 10)
-      sum += weight * min(max(along - across, -0.2), 1)
-      total += weight
-    }
-    return sum / max(total, 0.4 * possible)
-  }
 }

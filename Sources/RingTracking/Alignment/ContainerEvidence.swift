@@ -41,10 +41,11 @@ struct ContainerEvidence {
   var seenShare: Double {
     way.seenShare(
       in: frames.map { frame in
-        history[frame].observations.filter { observation, hold in
-          observation.detection.isClear && hold.hold.seconds < parameters.minPauseSeconds
-            && way.isMidway(observation.pose)
-        }.map(\.observation.pose)
+        let snapshot: Snapshot = history[frame]
+        return snapshot.places.indices.filter {
+          way.isMidway(snapshot.places[$0].pose) && snapshot.observations[$0].observation.detection.isClear
+            && snapshot.observations[$0].hold.hold.seconds < parameters.minPauseSeconds
+        }.map { snapshot.places[$0].pose }
       })
   }
 

@@ -23,6 +23,8 @@ struct FlightBuilder {
   let mayBeContainer: Bool
   let container: ContainerEvidence
   private var way: StraightWay { container.way }
+  /// A square in which any path from rest to rest stays. A page push goes farther, but it is tracked.
+  private let reach: (middle: SIMD2<Double>, px: Double)
   private let remains: (departure: Bool, arrival: Bool)
   /// The stroke widths at the two rests, 0 for filled shapes.
   private let strokesPx: (from: Double, to: Double)
@@ -34,11 +36,16 @@ struct FlightBuilder {
   init?(from departure: TrackedRest, to arrival: TrackedRest, in history: History, comparer: Comparer) {
     (self.departure, self.arrival, self.history, self.comparer) = (departure, arrival, history, comparer)
     isTracked = departure.isTracked(to: arrival)
+    reach = (
+      (departure.pose.centre + arrival.pose.centre) / 2,
+      1.5 * departure.pose.distance(to: arrival.pose) + departure.pose.size.max() + arrival.pose.size.max()
+    )
     let looks: (Appearance, Appearance) = (departure.core.usual.appearance, arrival.core.usual.appearance)
-    let isOnePicture: Bool =
+    func isOnePicture() -> Bool {
       comparer.isPatterned(looks.0) && comparer.isPatterned(looks.1)
-      && comparer.likeness(looks.0, looks.1) > comparer.parameters.motion.neutralBoxLikeness
-    mayBeContainer = (looks.0.isBox || looks.1.isBox) && !isOnePicture
+        && comparer.likeness(looks.0, looks.1) > comparer.parameters.motion.neutralBoxLikeness
+    }
+    mayBeContainer = departure.hasBox(with: arrival) && !isOnePicture()
     container = ContainerEvidence(
       from: departure, to: arrival, in: history, parameters: comparer.parameters.motion)
     let pause: Double = comparer.parameters.motion.minPauseSeconds
@@ -168,7 +175,6 @@ struct FlightBuilder {
       && !clipping.isCutOff(observation.pose, between: [departure.pose, arrival.pose])
       && way.progress(of: observation.pose).map((0...1).contains) == true
       && ![departure, arrival].contains { parameters.motion.isNear(observation.pose, $0.pose) }
-
   }
 
   /// Whether a box's width and height are about as far along as each other. Any two lines across any two others
@@ -198,12 +204,8 @@ struct FlightBuilder {
     return isOwn ? detection.strokePx : expectedPx
   }
 
-  /// Whether a path from rest to rest could pass this way. A page push goes farthest, and it is tracked.
   private func isInReach(_ pose: Pose) -> Bool {
-    let reachPx: Double =
-      1.5 * departure.pose.distance(to: arrival.pose) + departure.pose.size.max() + arrival.pose.size.max()
-    let offset: SIMD2<Double> = pose.centre - (departure.pose.centre + arrival.pose.centre) / 2
-    return abs(offset.x) < reachPx && abs(offset.y) < reachPx
+    abs(pose.x - reach.middle.x) < reach.px && abs(pose.y - reach.middle.y) < reach.px
   }
 
   /// Whether a hold is of another element, which sits there before the flight or after it.
@@ -223,7 +225,8 @@ struct FlightBuilder {
   }
 
   private func candidates(in snapshot: Snapshot, strangers: Set<Int>) -> [Flight.Candidate] {
-    func isOwn(_ track: Int) -> Bool { track == departure.track.id || track == arrival.track.id }
+    let ownTracks: (Int, Int) = (departure.track.id, arrival.track.id)
+    func isOwn(_ track: Int) -> Bool { track == ownTracks.0 || track == ownTracks.1 }
     // Beside an element that is followed all the way, a neighbour that keeps clear of it tells nothing.
     let own: Pose? = departure.leads(to: arrival) ? snapshot.places.first { isOwn($0.track) }?.pose : nil
     let near: [(detourPx: Double, index: Int)] = snapshot.places.indices.compactMap { index in

@@ -1,29 +1,18 @@
+import CKernels
 import RingImaging
 import RingMotion
 
 /// What an element looks like, whatever its size: its outline's colours against what is behind, and its content.
-struct Appearance: Sendable {
-  /// The colours in one direction from the centre.
-  struct Spoke: Sendable {
-    private let packedInk: PackedColour
-    private let packedGround: PackedColour
-    let isOnScreen: Bool
+final class Appearance: Sendable {
+  /// A glance reads the first this many spokes, which go all the way round.
+  static let glanceCount: Int = 12
+  static let directions: [SIMD2<Float>] = {
+    let around: [SIMD2<Float>] = SIMD2<Float>.directions(count: Int(kernel_spoke_count))
+    let step: Int = around.count / glanceCount
+    return around.indices.map { around[$0 % glanceCount * step + $0 / glanceCount] }
+  }()
 
-    /// On the stroke, or just inside a filled shape.
-    var ink: YCbCr { packedInk.colour }
-    /// Just outside the element.
-    var ground: YCbCr { packedGround.colour }
-
-    init(ink: YCbCr, ground: YCbCr, isOnScreen: Bool) {
-      packedInk = PackedColour(ink)
-      packedGround = PackedColour(ground)
-      self.isOnScreen = isOnScreen
-    }
-  }
-
-  static let directions: [SIMD2<Float>] = SIMD2<Float>.directions(count: 48)
-
-  let spokes: [Spoke]
+  let spokes: Spokes
   let face: Face
   let isStroke: Bool
   let isBox: Bool
@@ -41,7 +30,7 @@ struct Appearance: Sendable {
 
   init(of detection: Detection, in pyramid: Pyramid) {
     let probe: OutlineProbe = OutlineProbe(pose: detection.pose, strokePx: detection.strokePx, in: pyramid)
-    let spokes: [Spoke] = Self.directions.map(probe.spoke)
+    let spokes: Spokes = probe.spokes(towards: Self.directions)
     self.spokes = spokes
     face = Face(of: detection.pose, in: pyramid)
     isStroke = detection.strokePx > 0
@@ -50,25 +39,12 @@ struct Appearance: Sendable {
     isHollow =
       isStroke
       && 2
-        * zip(Self.directions, spokes).count { direction, spoke in
-          (probe.hole(direction) - spoke.ground).length < 0.3 * (spoke.ink - spoke.ground).length + 8
+        * zip(probe.inHole.spokes(towards: Self.directions), spokes).count { hole, spoke in
+          (hole.ink - spoke.ground).length < 0.3 * (spoke.ink - spoke.ground).length + 8
         } > spokes.count
-    ink = Self.mainInk(of: spokes)
-    let energy: Float = spokes.reduce(0) {
-      $0 + ($1.isOnScreen ? ($1.ink - $1.ground).dot($1.ink - $1.ground) : 0)
-    }
+    ink = spokes.mainInk
+    let energy: Float = spokes.reduce(0) { $0 + $1.energy }
     outlineContrast = (energy / Float(max(spokes.count(where: \.isOnScreen), 1))).squareRoot()
-  }
-
-  static func mainInk(of spokes: [Spoke]) -> (colour: YCbCr, contrast: Float) {
-    var (sum, contrast, total): (YCbCr, Float, Float) = (.zero, 0, 1e-3)
-    for spoke in spokes where spoke.isOnScreen {
-      let energy: Float = (spoke.ink - spoke.ground).dot(spoke.ink - spoke.ground)
-      sum += spoke.ink * energy * energy
-      contrast += energy.squareRoot() * energy * energy
-      total += energy * energy
-    }
-    return (sum / total, contrast / total)
   }
 
   /// The mean difference between the two outlines' colours, in levels.

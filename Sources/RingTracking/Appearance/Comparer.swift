@@ -1,3 +1,4 @@
+import CKernels
 import Foundation
 import RingImaging
 
@@ -14,6 +15,9 @@ struct Comparer {
     /// From 0 to 1: how well every cue agrees, where `agreement` is the best cue's.
     var score: Double = 0
   }
+
+  /// How much a spoke counts that was off screen at rest, so that its colour is a guess.
+  private static let unseenTrust: Float = 0.1
 
   let parameters: TrackingParameters
 
@@ -38,53 +42,20 @@ struct Comparer {
 
   /// The cosine between the outline's contrast and what `template` would have there.
   func agreement(of seen: Appearance, with template: Appearance) -> Double {
-    var (product, seenEnergy, expectedEnergy): (Float, Float, Float) = (0, 1, 1)
-    Self.forEachSpoke(of: seen, against: template) { seen, expected, trust in
-      product += trust * seen.dot(expected)
-      seenEnergy += trust * seen.dot(seen)
-      expectedEnergy += trust * expected.dot(expected)
-    }
-    let inPhase: Float = product / (seenEnergy * expectedEnergy).squareRoot()
+    let sums: KernelAgreement = kernels.sumAgreement(
+      seen.spokes.blocks, template.spokes.blocks, Self.unseenTrust, template.ink.colour)
+    let inPhase: Float = sums.product / ((sums.seenEnergy + 1) * (sums.expectedEnergy + 1)).squareRoot()
     guard template.isHollow || seen.isHollow else { return Double(inPhase) }
     // An arc may have turned or ticked on, and dashes shift with size, so their colour alone must do.
-    var (aligned, energy): (Float, Float) = (0, 1)
-    for spoke in seen.spokes where spoke.isOnScreen {
-      let (shown, expected): (YCbCr, YCbCr) = (spoke.ink - spoke.ground, template.ink.colour - spoke.ground)
-      aligned += shown.length * shown.dot(expected) / (expected.length + 1)
-      energy += shown.dot(shown)
-    }
-    return Double(max(inPhase, aligned / energy))
+    return Double(max(inPhase, sums.inkProduct / (sums.inkEnergy + 1)))
   }
 
   /// The weighted median of the spokes' estimates.
   func opacity(of seen: Appearance, as template: Appearance) -> Double {
-    var estimates: [(opacity: Float, weight: Float)] = []
-    estimates.reserveCapacity(seen.spokes.count)
-    Self.forEachSpoke(of: seen, against: template) { seen, expected, trust in
-      let energy: Float = expected.dot(expected) + 1
-      estimates.append((seen.dot(expected) / energy, trust * energy))
-    }
-    estimates.sort { $0.opacity < $1.opacity }
     // Whatever covers a stroke or shifts its dashes only lowers an estimate, so lean to the high ones.
-    var weightLeft: Float = estimates.reduce(0) { $0 + $1.weight } * (template.isHollow ? 0.65 : 0.5)
-    for estimate in estimates {
-      weightLeft -= estimate.weight
-      if weightLeft <= 0 { return Double(max(estimate.opacity, 0)) }
-    }
-    return 0
-  }
-
-  /// `trust` is low where the element did not show at rest, as in a dash's gap: its colour there is unknown.
-  @inline(__always)
-  private static func forEachSpoke(
-    of seen: Appearance, against template: Appearance,
-    _ visit: (_ seen: YCbCr, _ expected: YCbCr, _ trust: Float) -> Void
-  ) {
-    for (spoke, rest) in zip(seen.spokes, template.spokes) where spoke.isOnScreen {
-      let (shown, expected): (YCbCr, YCbCr) = (rest.ink - rest.ground, rest.ink - spoke.ground)
-      let trust: Float = rest.isOnScreen ? shown.dot(shown) / (expected.dot(expected) + 1) : 0.1
-      visit(spoke.ink - spoke.ground, expected, min(trust, 1))
-    }
+    let quantile: Float = template.isHollow ? 0.65 : 0.5
+    return Double(
+      max(kernels.findOpacity(seen.spokes.blocks, template.spokes.blocks, Self.unseenTrust, quantile), 0))
   }
 
   // MARK: Rests

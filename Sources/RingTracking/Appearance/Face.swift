@@ -1,3 +1,4 @@
+import CKernels
 import Foundation
 import RingImaging
 import RingMotion
@@ -17,7 +18,7 @@ struct Face: Sendable {
     var correlation: Float { product / (ownEnergy * otherEnergy + 1).squareRoot() }
   }
 
-  private static let side: Int = 12
+  private static let side: Int = Int(kernel_face_side)
   /// Any two pages agree in their stripes, so those count for this much of what the rest does.
   private static let stripeWeight: Float = 0.3
   /// A thumbnail may show only the middle of its picture, enlarged by about one of these.
@@ -26,8 +27,10 @@ struct Face: Sendable {
   private static let centres: [SIMD2<Float>] = (0..<side * side).map {
     SIMD2(Float($0 % side) + 0.5, Float($0 / side) + 0.5) * (2 / Float(side)) - 1
   }
-  /// The cells that stop short of a round outline.
-  private static let roundCells: [Int] = centres.indices.filter { centres[$0].length < 0.85 }
+  /// Cells within the first radius stop short of a round outline. Within the second, their neighbours do too.
+  private static let roundRadius: Float = 0.85
+  private static let mixedRadius: Float = 0.65
+  private static let roundCells: [Int] = centres.indices.filter { centres[$0].length < roundRadius }
   private static let quarters: [SIMD2<Float>] = [SIMD2(-1, -1), SIMD2(1, -1), SIMD2(-1, 1), SIMD2(1, 1)].map {
     $0 / Float(2 * side)
   }
@@ -51,12 +54,17 @@ struct Face: Sendable {
     isRound = pose.cornerRadius > pose.size.max() / 4
     aspect = Float(pose.width / pose.height)
     let used: [Int] = isRound ? Self.roundCells : Self.allCells
-    var cells: [PackedColour] = [PackedColour](repeating: PackedColour(.zero), count: Self.centres.count)
-    for cell in used {
-      let sum: YCbCr = offsets.reduce(.zero) {
-        $0 + level.colour(at: outline.centre + (Self.centres[cell] + $1) * outline.halfSize)
+    var cells: [PackedColour] = [PackedColour](repeating: .zero, count: Self.centres.count)
+    let (centres, shift): ([SIMD2<Float>], Int) = (Self.centres, offsets.count.trailingZeroBitCount)
+    let (middle, halfSize) = (outline.centre / level.scale, outline.halfSize / level.scale)
+    level.picture.withColours(
+      count: used.count * offsets.count,
+      at: { middle + (centres[used[$0 &>> shift]] + offsets[$0 & (offsets.count - 1)]) * halfSize }
+    ) { colours in
+      for (index, cell) in used.enumerated() {
+        let sum: YCbCr = offsets.indices.reduce(.zero) { $0 + colours[index &<< shift &+ $1] }
+        cells[cell] = PackedColour(sum / Float(offsets.count))
       }
-      cells[cell] = PackedColour(sum / Float(offsets.count))
     }
     let mean: YCbCr = used.reduce(.zero) { $0 + cells[$1].colour } / Float(used.count)
     (self.cells, self.mean) = (cells, mean)
@@ -106,45 +114,21 @@ struct Face: Sendable {
 
   /// - Parameter zoom: What takes a point of this face to the same point of the picture in `other`.
   private func moments(with other: Face, zoom: SIMD2<Float>?, shift: SIMD2<Float> = .zero) -> Moments {
-    var sums: Moments = Moments()
-    let hasStripes: Bool = !isRound && !other.isRound
-    var stripes: [SIMD8<Float>] = Array(repeating: .zero, count: hasStripes ? 2 * Self.side : 0)
-    for cell in isRound || (other.isRound && zoom == nil) ? Self.roundCells : Self.allCells {
-      guard
-        let others: YCbCr = zoom.map({ other.colour(at: Self.centres[cell] * $0 + shift) })
-          ?? other.cells[cell].colour
-      else { continue }
-      let (first, second): (YCbCr, YCbCr) = (cells[cell].colour - mean, others - other.mean)
-      sums.product += first.dot(second)
-      sums.ownEnergy += first.dot(first)
-      sums.otherEnergy += second.dot(second)
-      sums.ownMean += first
-      sums.otherMean += second
-      sums.count += 1
-      guard hasStripes else { continue }
-      // The spare lane counts the cells.
-      let pair: SIMD8<Float> = SIMD8(lowHalf: first + YCbCr(0, 0, 0, 1), highHalf: second)
-      stripes[cell / Self.side] += pair
-      stripes[Self.side + cell % Self.side] += pair
-    }
+    var fit: KernelFaceFit = KernelFaceFit(
+      zoom: zoom ?? .one, shift: shift,
+      ownRadius: isRound || (other.isRound && zoom == nil) ? Self.roundRadius : .infinity,
+      otherRadius: other.isRound && zoom != nil ? Self.mixedRadius : .infinity, ownMean: mean,
+      otherMean: other.mean)
+    let sums: KernelFaceSums = kernels.compareFaces(cells, other.cells, &fit, !isRound && !other.isRound)
     guard sums.count >= Float(2 * Self.side) else { return Moments(ownMean: mean, otherMean: other.mean) }
-    let (first, second): (YCbCr, YCbCr) = (sums.ownMean / sums.count, sums.otherMean / sums.count)
-    for stripe in stripes where stripe[3] > 0 {
-      let (own, other): (YCbCr, YCbCr) = (
-        stripe.lowHalf / stripe[3] - first, stripe.highHalf / stripe[3] - second
-      )
-      let weight: Float = (1 - Self.stripeWeight) * stripe[3]
-      sums.product -= weight * own.dot(other)
-      sums.ownEnergy -= weight * own.dot(own)
-      sums.otherEnergy -= weight * other.dot(other)
-    }
+    let (first, second): (YCbCr, YCbCr) = (sums.ownSum / sums.count, sums.otherSum / sums.count)
+    let products: SIMD4<Float> =
+      sums.products - (1 - Self.stripeWeight) * sums.stripeProducts
+      - sums.count * SIMD4(first.dot(second), first.dot(first), second.dot(second), 0)
     // Rounding can take a flat face's energy below zero.
     return Moments(
-      product: sums.product - sums.count * first.dot(second),
-      ownEnergy: max(sums.ownEnergy - sums.count * first.dot(first), 0),
-      otherEnergy: max(sums.otherEnergy - sums.count * second.dot(second), 0), count: sums.count,
-      ownMean: mean + first,
-      otherMean: other.mean + second)
+      product: products.x, ownEnergy: max(products.y, 0), otherEnergy: max(products.z, 0), count: sums.count,
+      ownMean: mean + first, otherMean: other.mean + second)
   }
 
   /// From 0 to 1: how well this face's colours are found anywhere in `other`, as two crops of one picture's are.
@@ -157,17 +141,16 @@ struct Face: Sendable {
       return sum + exp(-nearest / (toleranceLevels * toleranceLevels))
     } / Float(own.count)
   }
+}
 
-  /// Interpolated. Nil outside the cells that were read.
-  @inline(__always) private func colour(at point: SIMD2<Float>) -> YCbCr? {
-    let place: SIMD2<Float> = (point + 1) * Float(Self.side) / 2 - 0.5
-    let last: Float = Float(Self.side - 1)
-    guard place.min() > -0.01, place.max() < last + 0.01, !isRound || point.length < 0.65 else { return nil }
-    let (column, row): (Int, Int) = (Int(min(place.x, last - 0.5)), Int(min(place.y, last - 0.5)))
-    let (across, down): (Float, Float) = (place.x - Float(column), place.y - Float(row))
-    @inline(__always) func mixed(_ cell: Int) -> YCbCr {
-      cells[cell].colour * (1 - across) + cells[cell + 1].colour * across
-    }
-    return mixed(row * Self.side + column) * (1 - down) + mixed((row + 1) * Self.side + column) * down
+/// Y, Cb and Cr in a byte each, since a long flight keeps thousands of faces.
+private typealias PackedColour = SIMD4<UInt8>
+
+extension PackedColour {
+  @inline(__always) fileprivate init(_ colour: YCbCr) {
+    // Beside 2^23 a Float's last place is 1, so its low bits hold the rounded level.
+    self.init(truncatingIfNeeded: unsafeBitCast(colour + 0x1p23, to: SIMD4<UInt32>.self))
   }
+
+  @inline(__always) fileprivate var colour: YCbCr { YCbCr(SIMD4<Int32>(truncatingIfNeeded: self)).weighted }
 }

@@ -1,53 +1,59 @@
+import CKernels
 import RingImaging
 import RingMotion
 
 /// Reads the colours on and beside an outline, from the level that suits its size.
 struct OutlineProbe {
-  private let outline: Outline
+  /// Against a contrast of 10 levels, what is seen counts for half. Something else in an element's place
+  /// counts a little against it.
+  private static let responseRule: KernelResponseRule = KernelResponseRule(noise: 10, lowest: -0.2)
+  /// An outline that is mostly off screen responds as if this share of it were on.
+  private static let minShownShare: Float = 0.4
+
   private let level: Level
-  /// Distances outwards from the outline.
-  private let inkPx: Float
-  private let groundPx: Float
+  private var probe: KernelProbe
   private let holePx: Float
 
   init(pose: Pose, strokePx: Double, in pyramid: Pyramid) {
-    outline = Outline(pose)
+    let outline: Outline = Outline(pose)
     let (strokePx, radiusPx): (Float, Float) = (Float(strokePx), outline.halfSize.min())
     level = pyramid.level(resolving: strokePx > 0 ? strokePx / 4 : pose.shape == .ring ? 0.04 * radiusPx : 2)
     // Far enough from the edge to be clear of its blur, which chroma doubles.
-    groundPx = max(2.5 * level.scale, pose.shape == .ring ? 0.05 * radiusPx : 0)
-    inkPx = strokePx > 0 ? -strokePx / 2 : -groundPx
+    let groundPx: Float = max(2.5 * level.scale, pose.shape == .ring ? 0.05 * radiusPx : 0)
+    probe = KernelProbe(
+      centre: outline.centre, halfSize: outline.halfSize, cornerRadius: outline.cornerRadius,
+      isRound: outline.isRound, scale: level.scale, inkPx: strokePx > 0 ? -strokePx / 2 : -groundPx,
+      groundPx: groundPx)
     holePx = -strokePx - groundPx
   }
 
-  @inline(__always) func spoke(_ direction: SIMD2<Float>) -> Appearance.Spoke {
-    let (position, normal): (SIMD2<Float>, SIMD2<Float>) = outline.point(towards: direction)
-    return Appearance.Spoke(
-      ink: level.colour(at: position + normal * inkPx),
-      ground: level.colour(at: position + normal * groundPx),
-      isOnScreen: level.contains(position + normal * groundPx))
+  /// A probe that takes the colour just inside a stroke for its ink.
+  var inHole: OutlineProbe {
+    var inner: OutlineProbe = self
+    inner.probe.inkPx = holePx
+    return inner
   }
 
-  /// The colour just inside a stroke.
-  func hole(_ direction: SIMD2<Float>) -> YCbCr {
-    let (position, normal): (SIMD2<Float>, SIMD2<Float>) = outline.point(towards: direction)
-    return level.colour(at: position + normal * holePx).weighted
-  }
-}
-
-/// A colour in three bytes, since a long flight keeps thousands of appearances.
-struct PackedColour: Sendable {
-  private let luma: UInt8
-  private let cb: UInt8
-  private let cr: UInt8
-
-  @inline(__always) init(_ colour: YCbCr) {
-    luma = UInt8(truncatingIfNeeded: Int32(colour.x + 0.5))
-    cb = UInt8(truncatingIfNeeded: Int32(colour.y + 0.5))
-    cr = UInt8(truncatingIfNeeded: Int32(colour.z + 0.5))
+  /// For a multiple of eight directions.
+  func spokes(towards directions: [SIMD2<Float>]) -> Spokes {
+    var (picture, probe): (KernelPicture, KernelProbe) = (level.picture.forKernels, probe)
+    let blockCount: Int = directions.count / Int(kernel_lanes)
+    return Spokes(
+      blocks: Array(unsafeUninitializedCapacity: blockCount) { blocks, count in
+        guard let first: UnsafeMutablePointer<KernelSpokes> = blocks.baseAddress else { return }
+        kernels.readSpokes(&picture, &probe, directions, blockCount * Int(kernel_lanes), first)
+        count = blockCount
+      })
   }
 
-  @inline(__always) var colour: YCbCr { YCbCr(Float(luma), 2 * Float(cb) - 256, 2 * Float(cr) - 256, 0) }
+  /// The matched filter: the mean opacity at which `template` would have to be here.
+  func response(of template: Appearance, isGlance: Bool) -> Float {
+    var (picture, probe): (KernelPicture, KernelProbe) = (level.picture.forKernels, probe)
+    let sums: KernelResponse = kernels.sumResponse(
+      &picture, &probe, Appearance.directions, isGlance ? Appearance.glanceCount : template.spokes.count,
+      template.spokes.blocks, Self.responseRule)
+    return sums.sum / max(sums.shownWeight, Self.minShownShare * (sums.wholeWeight + 1))
+  }
 }
 
 extension YCbCr {

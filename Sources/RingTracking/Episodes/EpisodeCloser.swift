@@ -9,6 +9,7 @@ final class EpisodeCloser {
   private static let intervalSeconds: Double = 0.25
 
   private let tracker: Tracker
+  private let workers: Workers
   private let trace: Trace?
   private let pool: PicturePool = PicturePool()
   private var findings: Findings = Findings()
@@ -18,8 +19,9 @@ final class EpisodeCloser {
 
   private var parameters: TrackingParameters { tracker.parameters }
 
-  init(tracker: Tracker, trace: Trace?) {
+  init(tracker: Tracker, workers: Workers, trace: Trace?) {
     self.tracker = tracker
+    self.workers = workers
     self.trace = trace
   }
 
@@ -60,15 +62,17 @@ final class EpisodeCloser {
   private static let memorySeconds: Double = 8
 
   private func judge(arrivals: [TrackedRest], departures: [TrackedRest], among rests: [TrackedRest]) {
-    func isElement(_ rest: TrackedRest) -> Bool { rest.isElement(among: rests, parameters) }
-    let proposer: PairProposer = PairProposer(tracker: tracker, rests: rests.filter(isElement), pool: pool)
+    let elements: [TrackedRest] = rests.filter { $0.isElement(among: rests, parameters) }
+    let identities: Set<ObjectIdentifier> = Set(elements.map(ObjectIdentifier.init))
+    func isElement(_ rest: TrackedRest) -> Bool { identities.contains(ObjectIdentifier(rest)) }
+    let proposer: PairProposer = PairProposer(tracker: tracker, rests: elements, pool: pool)
     let pairings: [Pairing] = proposer.pairings(
       arrivals: arrivals.filter(isElement).filter { arrival in
         !recent.contains { $0.explainsArrival(of: arrival.rest) && $0.arrival.pose.shape == .ring }
       },
       departures: departures.filter(isElement).filter { departure in
         !recent.contains { $0.explainsDeparture(of: departure.rest) }
-      })
+      }, workers: workers)
     let chosen: [Pairing] = associate(pairings, after: recent)
     trace?.record(pairings, chosen: chosen)
     // A container may settle later than its content, which has been judged by then.
@@ -122,7 +126,7 @@ final class EpisodeCloser {
       track.holds.removeFirst(max(old.last { $0.track === track }?.next ?? 0, expired))
     }
     tracker.tracks.removeAll(where: isOld)
-    findings.transitions += recent.filter { $0.arrival.since < time }.map { $0.transition() }
+    findings.transitions += workers.map(recent.filter { $0.arrival.since < time }) { $0.transition() }
     recent.removeAll { $0.arrival.since < time }
   }
 }

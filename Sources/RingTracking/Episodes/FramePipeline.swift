@@ -20,7 +20,9 @@ final class FramePipeline {
 
   init(shapes: Set<Shape>, threadCount: Int, parameters: TrackingParameters, trace: Trace?) {
     detectors = Detectors(shapes: shapes)
-    lastStage = LastStage(detectors: detectors, parameters: parameters, trace: trace)
+    lastStage = LastStage(
+      detectors: detectors, workers: Workers(isParallel: threadCount > 1), parameters: parameters,
+      trace: trace)
     searchesInParallel = threadCount > 1
     slots = DispatchSemaphore(value: threadCount > 1 ? Capacity.framesAtOnce : 2)
   }
@@ -86,9 +88,9 @@ private final class LastStage: @unchecked Sendable {
   private let episodes: EpisodeCloser
   private var activity: ActivityLog
 
-  init(detectors: Detectors, parameters: TrackingParameters, trace: Trace?) {
+  init(detectors: Detectors, workers: Workers, parameters: TrackingParameters, trace: Trace?) {
     tracker = Tracker(detectors: detectors, parameters: parameters, trace: trace)
-    episodes = EpisodeCloser(tracker: tracker, trace: trace)
+    episodes = EpisodeCloser(tracker: tracker, workers: workers, trace: trace)
     activity = ActivityLog(pauseSeconds: parameters.motion.minPauseSeconds)
   }
 

@@ -26,7 +26,6 @@ extension PairProposer {
         + claims(on: arrival, by: arrival.neighbours.before, way: arrival.approach, against: departure))
     prior.gapSeconds = arrival.rest.since - departure.rest.until
     if builder.mayBeContainer {
-
       prior.stillPageShare = builder.container.stillShare(along: first, firstFrame: builder.frames.lowerBound)
     }
     // Alignment costs much, and what it finds adds a point or two to a link at most.
@@ -38,12 +37,11 @@ extension PairProposer {
     let contest: Contest =
       isHopeless
       ? first : Aligner.refined(first, builder: builder, detectors: tracker.detectors, pyramids: pyramids)
-    var pairing: Pairing = Pairing(
-      departure: departure.rest, arrival: arrival.rest, contest: contest, link: Link(prior, contest: contest))
-    if contest.verdict == .scale, pairing.link.score > 0 {
-      pairing.surroundings = builder.surroundings(of: contest, pyramids: pyramids)
-    }
-    return pairing
+    let link: Link = Link(prior, contest: contest)
+    return Pairing(
+      departure: departure.rest, arrival: arrival.rest, contest: contest, link: link,
+      surroundings: contest.verdict == .scale && link.score > 0
+        ? builder.surroundings(of: contest, pyramids: pyramids) : [])
   }
 
   /// How strong the other accounts of a rest are: that it was tracked to or from `neighbour`, or is a spot on a

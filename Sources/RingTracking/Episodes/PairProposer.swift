@@ -25,7 +25,7 @@ struct PairProposer {
 
   /// Each arrival with the rests that it may have come from, and each departure with those that it may have
   /// flown into.
-  func pairings(arrivals: [TrackedRest], departures: [TrackedRest]) -> [Pairing] {
+  func pairings(arrivals: [TrackedRest], departures: [TrackedRest], workers: Workers) -> [Pairing] {
     let rivalCount: Int = min(max(Capacity.flightsAtOnce / max(arrivals.count, 1), 1), Capacity.rivals)
     // In a crowd some ring looks like any other, so there only one that was followed, or stays put, is paired.
     let isCrowd: Bool = arrivals.count { $0.pose.shape == .ring } > Capacity.crowd
@@ -46,11 +46,13 @@ struct PairProposer {
       return likeliest(1, of: stayers.map { (departure, $0) }.filter { $0.affinity(to: $1) > 0.3 })
     }
     let all: [Proposal] = coming + going
-    let boxes: ArraySlice<Proposal> = all.filter { hasBox($0.pair) }.sorted { $0.promise > $1.promise }
-      .prefix(Capacity.boxFlightsAtOnce)
-    return (all.filter { !hasBox($0.pair) } + boxes).compactMap {
-      pairing(from: $0.pair.departure, to: $0.pair.arrival)
+    let boxes: ArraySlice<Proposal> = all.filter { $0.pair.departure.hasBox(with: $0.pair.arrival) }.sorted {
+      $0.promise > $1.promise
     }
+    .prefix(Capacity.boxFlightsAtOnce)
+    return workers.map(all.filter { !$0.pair.departure.hasBox(with: $0.pair.arrival) } + boxes) {
+      pairing(from: $0.pair.departure, to: $0.pair.arrival)
+    }.compactMap { $0 }
   }
 
   private func isPossible(from departure: TrackedRest, to arrival: TrackedRest) -> Bool {
@@ -109,16 +111,14 @@ struct PairProposer {
       faces: (pair.departure.core.usual.appearance.face, pair.arrival.core.usual.appearance.face))
   }
 
-  private func hasBox(_ pair: Pair) -> Bool {
-    pair.departure.pose.shape == .box || pair.arrival.pose.shape == .box
-  }
-
   /// A cheap guess at the link's score, from looks and tracks alone. No pair is linked unless it is positive.
   private func promise(of pair: Pair) -> Double {
     let (likeness, affinity): (Double, Double) = (
       likeness(pair.departure, pair.arrival), pair.departure.affinity(to: pair.arrival)
     )
-    guard hasBox(pair) else { return likeness + affinity - 0.75 * parameters.motion.neutralLikeness }
+    guard pair.departure.hasBox(with: pair.arrival) else {
+      return likeness + affinity - 0.75 * parameters.motion.neutralLikeness
+    }
     let isTracked: Bool = pair.departure.isTracked(to: pair.arrival)
     let doubts: Int =
       [pair.departure, pair.arrival].count { $0.rest.seconds < parameters.lastingSeconds && !$0.touchesEdge }

@@ -6,8 +6,8 @@ import RingMotion
 struct Outline {
   let centre: SIMD2<Float>
   let halfSize: SIMD2<Float>
-  private let cornerRadius: Float
-  private let isRound: Bool
+  let cornerRadius: Float
+  let isRound: Bool
 
   init(_ pose: Pose) {
     centre = SIMD2(Float(pose.x), Float(pose.y))
@@ -15,40 +15,33 @@ struct Outline {
     cornerRadius = min(Float(pose.cornerRadius), halfSize.min())
     isRound = pose.shape == .ring
   }
-
-  /// The point in a direction from the centre, and the outward normal there.
-  ///
-  /// Directions stretch with the outline, so that one direction is the same spot of a picture at any aspect.
-  @inline(__always) func point(towards direction: SIMD2<Float>) -> (
-    position: SIMD2<Float>, normal: SIMD2<Float>
-  ) {
-    if isRound { return (centre + direction * halfSize, direction) }
-    let onRectangle: SIMD2<Float> = direction / max(abs(direction.x), abs(direction.y)) * halfSize
-    let reach: SIMD2<Float> = halfSize - max(cornerRadius, 0.01)
-    let anchor: SIMD2<Float> = SIMD2(
-      min(max(onRectangle.x, -reach.x), reach.x), min(max(onRectangle.y, -reach.y), reach.y))
-    let normal: SIMD2<Float> = (onRectangle - anchor) / max((onRectangle - anchor).length, 1e-6)
-    return (centre + anchor + normal * cornerRadius, normal)
-  }
 }
 
 extension ChangeMap {
   /// The greatest change on an outline, which is given in the frame's pixels. Its inside does not count.
   func change(along pose: Pose, workingScale: Float) -> Change {
     let outline: Outline = Outline(pose)
+    let (centre, halfSize) = (outline.centre / workingScale, outline.halfSize / workingScale)
     // Squares of this size leave no gap between one direction and the next.
-    let reach: SIMD2<Float> = outline.halfSize * 0.17 / workingScale
+    let reach: SIMD2<Float> = halfSize * 0.17
+    func change(at offset: SIMD2<Float>, within reach: SIMD2<Float>) -> Change {
+      let (low, high): (SIMD2<Float>, SIMD2<Float>) = (centre + offset - reach, centre + offset + reach)
+      return self.change(
+        in: PixelRect(
+          x: Int(low.x), y: Int(low.y), width: Int(high.x) - Int(low.x) + 1,
+          height: Int(high.y) - Int(low.y) + 1))
+    }
+    let most: Change = change(at: .zero, within: halfSize + reach)
     var greatest: Change = .none
-    for direction in Self.directions where greatest != .shape {
-      let corner: SIMD2<Float> = outline.point(towards: direction).position / workingScale - reach
-      let square: PixelRect = PixelRect(
-        x: Int(corner.x.rounded(.down)), y: Int(corner.y.rounded(.down)), width: Int(2 * reach.x) + 2,
-        height: Int(2 * reach.y) + 2)
-      greatest = max(greatest, change(in: square))
+    for direction in outline.isRound ? Self.directions : Self.sides where greatest < most {
+      let length: SIMD2<Float> =
+        outline.isRound ? .zero : SIMD2(abs(direction.y), abs(direction.x)) * halfSize
+      greatest = max(greatest, change(at: direction * halfSize, within: reach + length))
     }
     return greatest
   }
 
+  private static let sides: [SIMD2<Float>] = [SIMD2(-1, 0), SIMD2(0, -1), SIMD2(1, 0), SIMD2(0, 1)]
   private static let directions: [SIMD2<Float>] = SIMD2<Float>.directions(count: 28)
 }
 

@@ -17,7 +17,13 @@ package struct Detection: Sendable {
   var isSmeared: Bool = false
 
   /// Whether two measurements in one frame are of one element.
-  func isSame(as other: Detection) -> Bool {
+  @inline(__always) func isSame(as other: Detection) -> Bool {
+    // In a crowd nearly all pairs are far apart.
+    abs(pose.x - other.pose.x) < pose.width && abs(pose.y - other.pose.y) < pose.height
+      && coincides(with: other)
+  }
+
+  private func coincides(with other: Detection) -> Bool {
     let slackPx: Double = Double(max(resolutionPx, other.resolutionPx)) + 0.015 * pose.size.min() + 0.5
     let middles: (Pose, Pose) = (pose.inset(by: strokePx / 2), other.pose.inset(by: other.strokePx / 2))
     return middles.0.distance(to: middles.1) + middles.0.sizeDifferencePx(from: middles.1) / 2

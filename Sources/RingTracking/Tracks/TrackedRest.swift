@@ -1,7 +1,7 @@
 import RingMotion
 
 /// A rest, with the track that leads to it and away from it.
-struct TrackedRest {
+final class TrackedRest {
   let track: ElementTrack
   let rest: Rest
   /// Its holds' places on the track.
@@ -35,46 +35,51 @@ struct TrackedRest {
   var isArrivalClosed: Bool { holds.contains(where: \.isArrivalClosed) }
   var isDepartureClosed: Bool { holds.contains(where: \.isDepartureClosed) }
 
+  private init(
+    _ spans: [RestSpan], at index: Int, on track: ElementTrack, lastFrame: Int, parameters: MotionParameters
+  ) {
+    let (span, core): (ClosedRange<Int>, ObservedHold) = (spans[index].holds, track.holds[spans[index].core])
+    let (before, after): (RestSpan?, RestSpan?) = (
+      index > 0 ? spans[index - 1] : nil, index + 1 < spans.count ? spans[index + 1] : nil
+    )
+    // An element may shift a little while it rests, so any hold that lasts and is not faded is solid.
+    let solid: [ObservedHold] = track.holds[span].filter {
+      $0 === core
+        || ($0.hold.seconds >= parameters.minPauseSeconds
+          && $0.hold.contrast >= parameters.fadingOpacity * core.hold.contrast)
+    }
+    let solidSince: Double = solid.first?.solidSince ?? core.solidSince
+    rest = Rest(
+      track: track.id, pose: core.hold.pose, since: track.holds[span.lowerBound].hold.since,
+      until: track.holds[span.upperBound].hold.until,
+      solid: solidSince...max(solid.last?.solidUntil ?? 0, solidSince))
+    (self.track, self.span, self.core) = (track, span, core)
+    (previous, next) = (before?.holds.upperBound, after?.holds.lowerBound)
+    neighbours = (before.map { track.holds[$0.core] }, after.map { track.holds[$0.core] })
+    isInLatestFrame = track.holds[span.upperBound].lastFrame == lastFrame
+  }
+
   /// - Parameter lastFrame: The number of the latest distinct frame.
   static func all(on track: ElementTrack, lastFrame: Int, parameters: MotionParameters) -> [TrackedRest] {
     let spans: [RestSpan] = RestFinder(
       holds: track.holds.map(\.hold), hasEnded: track.hasEnded, parameters: parameters
     )
     .rests()
-    return spans.indices.map { index in
-      let (span, core): (ClosedRange<Int>, ObservedHold) = (
-        spans[index].holds, track.holds[spans[index].core]
-      )
-      let (before, after): (RestSpan?, RestSpan?) = (
-        index > 0 ? spans[index - 1] : nil, index + 1 < spans.count ? spans[index + 1] : nil
-      )
-      // An element may shift a little while it rests, so any hold that lasts and is not faded is solid.
-      let solid: [ObservedHold] = track.holds[span].filter {
-        $0 === core
-          || ($0.hold.seconds >= parameters.minPauseSeconds
-            && $0.hold.contrast >= parameters.fadingOpacity * core.hold.contrast)
-      }
-      let solidSince: Double = solid.first?.solidSince ?? core.solidSince
-      let rest: Rest = Rest(
-        track: track.id, pose: core.hold.pose, since: track.holds[span.lowerBound].hold.since,
-        until: track.holds[span.upperBound].hold.until,
-        solid: solidSince...max(solid.last?.solidUntil ?? 0, solidSince))
-      return TrackedRest(
-        track: track, rest: rest, span: span, core: core, previous: before?.holds.upperBound,
-        next: after?.holds.lowerBound,
-        neighbours: (before.map { track.holds[$0.core] }, after.map { track.holds[$0.core] }),
-        isInLatestFrame: track.holds[span.upperBound].lastFrame == lastFrame)
+    return spans.indices.map {
+      TrackedRest(spans, at: $0, on: track, lastFrame: lastFrame, parameters: parameters)
     }
   }
+
+  func hasBox(with other: TrackedRest) -> Bool { pose.shape == .box || other.pose.shape == .box }
 
   /// Whether the element was followed from here to `arrival`.
   func leads(to arrival: TrackedRest) -> Bool { neighbours.after === arrival.core }
 
   /// Whether it was followed there, or for a box nearly so: a box's track breaks as it nears the screen's edges.
   func isTracked(to arrival: TrackedRest) -> Bool {
-    let hasBox: Bool = pose.shape == .box || arrival.pose.shape == .box
-    return leads(to: arrival)
-      || (hasBox && next == nil && arrival.previous == nil && retreat.count + arrival.approach.count >= 2
+    leads(to: arrival)
+      || (hasBox(with: arrival) && next == nil && arrival.previous == nil
+        && retreat.count + arrival.approach.count >= 2
         && affinity(to: arrival) > 0.75)
   }
 

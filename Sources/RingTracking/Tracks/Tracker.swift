@@ -110,8 +110,9 @@ final class Tracker {
       observation = change == .shade ? Observation(last, in: searched.pyramid) : nil
     } else {
       guard searched.time - hold.hold.until <= parameters.maxDropoutSeconds else { return false }
+      let (rest, motion): (Pose, MotionParameters) = (hold.hold.pose, parameters.motion)
       observation =
-        fresh.first { parameters.motion.isStill($0.pose, at: hold.hold.pose) }
+        fresh.first { abs($0.pose.x - rest.x) < rest.width && motion.isStill($0.pose, at: rest) }
         ?? measureAgain(track, in: searched, fresh: fresh)
       if observation == nil { return false }
     }
@@ -120,7 +121,8 @@ final class Tracker {
       track.hasEnded = true
       return true
     }
-    fresh.removeAll { $0.detection.isSame(as: observation?.detection ?? last) }
+    let confirmed: Detection = observation?.detection ?? last
+    fresh.removeAll { $0.detection.isSame(as: confirmed) }
     hold.confirm(observation, frame: frame)
     return true
   }
@@ -130,8 +132,8 @@ final class Tracker {
     let pose: Pose = hold.hold.pose
     guard pose.shape == .box, 5 * pose.width * pose.height > 4 * history.screen.width * history.screen.height
     else { return false }
-    let page: Appearance = Appearance(of: hold.latest.detection, in: searched.pyramid)
-    return page.face.distance(to: hold.usual.appearance.face) > 2 * parameters.noiseLevels
+    return Face(of: hold.latest.pose, in: searched.pyramid).distance(to: hold.usual.appearance.face) > 2
+      * parameters.noiseLevels
   }
 
   /// Detection misses an element that is fading or partly covered. Knowing where to look finds it.

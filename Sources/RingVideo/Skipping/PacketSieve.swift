@@ -17,8 +17,10 @@ final class PacketSieve {
     var isInStillTail: Bool = false
   }
 
-  /// How many packets on each side must be small too: two of the usual groups of four frames.
-  private static let neighbourCount: Int = 8
+  /// How many packets on each side must be small too: the rest of the usual group of four frames.
+  private static let neighbourCount: Int = 3
+  /// Frames are stored up to this many places from where they are shown.
+  private static let reorderCount: Int = 8
   /// A frame that codes nothing varies by this much, with the numbers in its header.
   private static let headerSlackBytes: Int = 4
   /// One that others may refer to has a longer header, by up to this much.
@@ -26,7 +28,7 @@ final class PacketSieve {
   /// Such a frame takes a header and about a byte for every 30,000 pixels. These allow half as much again.
   private static let emptyHeaderBytes: Int = 64
   private static let pixelsPerEmptyByte: Int = 20_000
-  /// What a neighbour may spend on polishing a still picture: at first, and after one wrong guess.
+  /// What a neighbour may spend on polishing a still picture, or on a tick: at first, and after one wrong guess.
   /// After a second, nothing more is held back, so that going back never costs much.
   private static let polishBytes: [Int] = [128, 16]
   /// With key frames further apart than this, guessing stops, as keeping packets would cost too much.
@@ -46,7 +48,7 @@ final class PacketSieve {
   private var wrongGuessCount: Int = 0
   /// How many of the latest packets code nothing. Reading goes on until it is known what ends them.
   private var emptyRunCount: Int = 0
-  /// The latest packets that were read: one, and its neighbours on both sides.
+  /// The latest packets that were read: one, and `reorderCount` on both sides.
   private var recent: [Entry] = []
   /// From a key frame to the end of the look-ahead.
   private var kept: [Entry] = []
@@ -67,7 +69,7 @@ final class PacketSieve {
   /// The next packet to decode.
   func nextPacket() throws(VideoError) -> Packet? {
     while true {
-      while !hasEnded, kept.count <= nextIndex + Self.neighbourCount + emptyRunCount {
+      while !hasEnded, kept.count <= nextIndex + Self.reorderCount + emptyRunCount {
         if let packet: Packet = try stream.nextPacket() { keep(packet) } else { hasEnded = true }
       }
       guard nextIndex < kept.count else { return nil }
@@ -117,7 +119,7 @@ final class PacketSieve {
       packet: packet, extraBytes: packet.isHidden || kept.isEmpty ? .max : packet.byteCount - smallestBytes,
       isCandidate: units.isDisposable(packet) && isEmpty && acceptsCandidates)
     if acceptsCandidates, packet.isKeyFrame, units.startsAfresh(packet) {
-      for index in kept.indices.suffix(emptyRunCount).dropFirst(Self.neighbourCount) {
+      for index in kept.indices.suffix(emptyRunCount).dropFirst(Self.reorderCount) {
         kept[index].isInStillTail = true
       }
     }
@@ -125,9 +127,11 @@ final class PacketSieve {
       !packet.isKeyFrame && entry.extraBytes <= Self.referenceSlackBytes && smallestBytes <= mostEmptyBytes
     emptyRunCount = acceptsCandidates && codesNothing ? emptyRunCount + 1 : 0
     kept.append(entry)
-    recent = recent.suffix(2 * Self.neighbourCount) + [entry]
-    guard acceptsCandidates, recent.count > 2 * Self.neighbourCount else { return }
-    kept[kept.count - 1 - Self.neighbourCount].busiestNeighbourBytes = recent.map(\.extraBytes).max() ?? .max
+    recent = recent.suffix(2 * Self.reorderCount) + [entry]
+    guard acceptsCandidates, recent.count > 2 * Self.reorderCount else { return }
+    kept[kept.count - 1 - Self.reorderCount].busiestNeighbourBytes =
+      recent[Self.reorderCount - Self.neighbourCount...Self.reorderCount + Self.neighbourCount]
+      .map(\.extraBytes).max() ?? .max
   }
 
   /// Frames are told apart by their stamps, which must be there, differ and, reordering aside, rise.

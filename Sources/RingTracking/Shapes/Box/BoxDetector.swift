@@ -34,7 +34,7 @@ struct BoxDetector: ShapeDetector {
     }
     var boxes: [Detection] = [pyramid.finest.screen]
     guard min(level.picture.width, level.picture.height) >= FrameLimits.shortestSidePx else { return boxes }
-    let proposer: BoxProposer = proposers.take { $0.fits(level.picture) } ?? BoxProposer(like: level.picture)
+    let proposer: BoxProposer = proposers.take() ?? BoxProposer()
     defer { proposers.putBack(proposer) }
     let minSidePx: Int = max(Int(BoxLimits.minSidePx / level.scale), 3 * EdgeTable.cellPx)
     let proposals: [BoxProposal] = proposer.proposals(in: level.picture, minSidePx: minSidePx)

@@ -8,18 +8,11 @@ final class BoxProposer {
     let gap: Int
   }
 
-  let edges: EdgeTables
+  let edges: EdgeTables = EdgeTables(
+    vertical: EdgeTable(isVertical: true), horizontal: EdgeTable(isVertical: false))
   private var minSidePx: Int = 0
   private var found: [BoxProposal] = []
   private var seen: Set<Int> = []
-
-  init(like picture: Picture) {
-    edges = EdgeTables(
-      vertical: EdgeTable(isVertical: true, like: picture),
-      horizontal: EdgeTable(isVertical: false, like: picture))
-  }
-
-  func fits(_ picture: Picture) -> Bool { edges[0].fits(picture) }
 
   /// The rectangles of a 4:4:4 picture, best first.
   func proposals(in picture: Picture, minSidePx: Int) -> [BoxProposal] {
@@ -102,14 +95,14 @@ final class BoxProposer {
     guard to > from else { return }
     let cells: Range<Int> = across.cells(from: span.lowerBound, to: span.upperBound)
     let needed: Int = max(Int((BoxLimits.minCoverage * Float(cells.count)).rounded(.up)), min(cells.count, 5))
-    var hasRungs: Bool = false
-    for line in from..<to where across.count(on: line, cells: cells) >= needed {
+    var next: Int = from
+    while let line: Int = across.firstLine(in: next..<to, cells: cells, least: needed) {
       let rung: Rung = Rung(line: line, gap: 0)
       add(previous.0, rung)
       add(previous.1, rung)
-      (previous, hasRungs) = ((rung, nil), true)
+      (previous, next) = ((rung, nil), line + 1)
     }
-    guard hasRungs else { return }
+    guard next > from else { return }
     add(previous.0, ends.0)
     add(previous.0, ends.1)
   }
@@ -119,19 +112,19 @@ final class BoxProposer {
     var (best, bestScore): (Rung?, Float) = (nil, BoxLimits.minSideCoverage / 2)
     let (lastLine, maxInset): (Int, Int) = (table.lastLine, span.count / 2 - EdgeTable.cellPx)
     let discountPerPx: Float = 1 / Float(span.count + 2 * EdgeTable.cellPx)
-    for distance in -EdgeTable.cellPx..<reach + 3 {
-      let line: Int = end &+ outward &* distance
-      guard line >= 0, line <= lastLine else { continue }
-      let gap: Int = max(distance, 0)
+    func cells(gap: Int) -> Range<Int> {
+      let inset: Int = min(gap, maxInset)
+      return table.cells(from: span.lowerBound &+ inset, to: span.upperBound &- inset)
+    }
+    func consider(distance: Int) {
+      let (line, gap): (Int, Int) = (end &+ outward &* distance, max(distance, 0))
       // A nearer line wins, as the further a line is, the less of it has to be straight.
       let discount: Float = 1 - Float(gap) * discountPerPx
-      if discount <= bestScore { break }
       var (score, rung): (Float, Rung) = (BoxLimits.minCoverage, Rung(line: line, gap: 0))
       if line != 0, line != lastLine {
-        let inset: Int = min(gap, maxInset)
-        let cells: Range<Int> = table.cells(from: span.lowerBound &+ inset, to: span.upperBound &- inset)
+        let cells: Range<Int> = cells(gap: gap)
         let count: Int = table.count(on: line, cells: cells)
-        guard count > 0, Float(count) > BoxLimits.minSideCoverage * Float(cells.count) else { continue }
+        guard Float(count) > BoxLimits.minSideCoverage * Float(cells.count) else { return }
         let contrast: Float = table.contrast(on: line, cells: cells)
         score = Float(count) / Float(cells.count) * contrast / (contrast + Float(BoxLimits.minStepLevels))
         rung = Rung(line: line, gap: gap)
@@ -142,6 +135,32 @@ final class BoxProposer {
       }
       if score * discount > bestScore { (best, bestScore) = (rung, score * discount) }
     }
+    let (nearEdge, farEdge): (Int, Int) = outward > 0 ? (-end, lastLine - end) : (end - lastLine, end)
+    var (first, limit): (Int, Int) = (max(-EdgeTable.cellPx, nearEdge), min(reach + 3, farEdge))
+    if first == nearEdge {
+      consider(distance: first)
+      first += 1
+    }
+    while first < limit {
+      let count: Int = min(limit - first, EdgeTable.batchCount)
+      let discount: Float = 1 - Float(max(first, 0)) * discountPerPx
+      if discount <= bestScore { return best }
+      // No line of the batch can win with fewer cells than this.
+      let share: Float = max(BoxLimits.minSideCoverage, 0.999 * bestScore / discount)
+      let least: Int = Int(share * Float(cells(gap: max(first + count - 1, 0)).count)) + 1
+      var bits: UInt8 =
+        table.batch(
+          from: outward > 0 ? end + first : end - first - count + 1, cells: cells(gap: max(first, 0)),
+          least: least)
+        & (255 &>> UInt8(truncatingIfNeeded: 8 &- count))
+      while bits != 0 {
+        let bit: Int = outward > 0 ? bits.trailingZeroBitCount : 7 &- bits.leadingZeroBitCount
+        consider(distance: outward > 0 ? first &+ bit : first &+ count &- 1 &- bit)
+        bits ^= 1 &<< UInt8(truncatingIfNeeded: bit)
+      }
+      first += count
+    }
+    if (-EdgeTable.cellPx..<reach + 3).contains(farEdge) { consider(distance: farEdge) }
     return best
   }
 

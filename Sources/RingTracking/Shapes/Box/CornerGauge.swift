@@ -22,6 +22,13 @@ struct CornerGauge {
     var contrast: Float { max(contrasts.min(), Float(BoxLimits.minStepLevels)) }
   }
 
+  /// A place that may be an edge, and what it adds to the count if it is.
+  private typealias EdgeTest = (point: SIMD2<Float>, normal: SIMD2<Float>, contrast: Float, worth: Int)
+
+  /// Where such a place is read, inwards and sideways: five points across it, and one beside the middle one.
+  private static let testOffsets: [SIMD2<Float>] = [
+    SIMD2(-3, 0), SIMD2(-1.2, 0), SIMD2(0.3, 0), SIMD2(1.4, 0), SIMD2(3.2, 0), SIMD2(0.3, 1),
+  ]
   private static let depthPerRadius: Float = Float(2).squareRoot() - 1
   /// Diagonals begin this far outside the corner, so that a square one is a peak too.
   private static let leadPx: Int = 3
@@ -78,7 +85,8 @@ struct CornerGauge {
   }
 
   private func arcCoverage(radius: Float) -> Float {
-    var edgeCount: Int = 0
+    var tests: [EdgeTest] = []
+    tests.reserveCapacity(corners.count * (Self.normals.count + 2))
     for corner in corners {
       for (index, normal) in Self.normals.enumerated() {
         var (offset, across): (SIMD2<Float>, SIMD2<Float>) = (radius * (1 - normal), normal)
@@ -89,37 +97,40 @@ struct CornerGauge {
             corner.contrasts.y == .infinity || (index < 2 && corner.contrasts.x < .infinity)
           (offset, across) = isUpright ? (SIMD2(0, along), SIMD2(1, 0)) : (SIMD2(along, 0), SIMD2(0, 1))
         }
-        if isEdge(
-          at: corner.point + offset * corner.inward, normal: across * corner.inward, contrast: corner.contrast
-        ) {
-          edgeCount += 1
-        }
+        tests.append((corner.point + offset * corner.inward, across * corner.inward, corner.contrast, 1))
       }
     }
     // A round corner leaves the sides' lines, so an edge that stays on them counts against it.
     for corner in corners where radius >= 12 {
       for across in [SIMD2<Float>(1, 0), SIMD2<Float>(0, 1)] {
         let point: SIMD2<Float> = corner.point + radius / 4 * (1 - across) * corner.inward
-        if isEdge(at: point, normal: across * corner.inward, contrast: corner.contrast) { edgeCount -= 1 }
+        tests.append((point, across * corner.inward, corner.contrast, -1))
+      }
+    }
+    let offsets: [SIMD2<Float>] = Self.testOffsets
+    let edgeCount: Int = picture.withColours(
+      count: tests.count * 6,
+      at: { index in
+        let (test, offset): (EdgeTest, SIMD2<Float>) = (tests[index / 6], offsets[index % 6])
+        return test.point + (offset.x * test.normal + offset.y * SIMD2(-test.normal.y, test.normal.x))
+      }
+    ) { colours in
+      tests.indices.reduce(0) {
+        $0
+          + (Self.isEdge(colours.extracting((6 * $1)...), contrast: tests[$1].contrast) ? tests[$1].worth : 0)
       }
     }
     return Float(edgeCount) / Float(corners.count * Self.normals.count)
   }
 
   /// Whether the colour changes across a point by a fair part of `contrast`, and more than along the outline.
-  private func isEdge(at point: SIMD2<Float>, normal: SIMD2<Float>, contrast: Float) -> Bool {
-    func colour(_ offset: SIMD2<Float>) -> YCbCr {
-      picture.colour(x: point.x + offset.x, y: point.y + offset.y)
-    }
-    let (outside, middle, inside): (YCbCr, YCbCr, YCbCr) = (
-      colour(-1.2 * normal), colour(0.3 * normal), colour(1.4 * normal)
-    )
+  /// The colours are those at `testOffsets`.
+  private static func isEdge(_ colours: UnsafeBufferPointer<YCbCr>, contrast: Float) -> Bool {
+    let (outside, middle, inside): (YCbCr, YCbCr, YCbCr) = (colours[1], colours[2], colours[3])
     let across: Float = (middle - outside).levels + (inside - middle).levels
-    guard across >= max(0.75 * Float(BoxLimits.minStepLevels), contrast / 4) else { return false }
-    let tangent: SIMD2<Float> = SIMD2(-normal.y, normal.x)
-    guard across > 3 * (colour(0.3 * normal + tangent) - middle).levels else { return false }
-    // A shadow's slope goes on to both sides.
-    return across > 2.5 * (outside - colour(-3 * normal)).levels
-      || across > 2.5 * (colour(3.2 * normal) - inside).levels
+    return across >= max(0.75 * Float(BoxLimits.minStepLevels), contrast / 4)
+      && across > 3 * (colours[5] - middle).levels
+      // A shadow's slope goes on to both sides.
+      && across > 2.5 * min((outside - colours[0]).levels, (colours[4] - inside).levels)
   }
 }

@@ -28,10 +28,10 @@ enum Division: Comparable {
     let minContrast: Float = min(box.contrasts[axis], box.contrasts[axis + 2]) / 2
     var (crossingCount, previous, hasLine): (Int, Int, Bool) = (0, -margin, false)
     var firstBreak: Int = last
-    for line in first...last
-    where table.count(on: line, cells: cells) >= needed
-      && table.contrast(on: line, cells: cells) >= minContrast
-    {
+    var next: Int = first
+    while let line: Int = table.firstLine(in: next..<last + 1, cells: cells, least: needed) {
+      next = line + 1
+      guard table.contrast(on: line, cells: cells) >= minContrast else { continue }
       func breaks(_ side: Int) -> Bool {
         sides.isScreenEdge(side) || isBroken(side: side, at: line, axis: axis, in: picture)
       }

@@ -1,3 +1,4 @@
+import CKernels
 import RingImaging
 
 /// A straight stretch of edge, in pixels.
@@ -15,6 +16,9 @@ struct Segment {
 /// Lines are cut into cells of four pixels. A cell's mean keeps an upright edge and blurs everything else.
 final class EdgeTable {
   static let cellPx: Int = 4
+  /// Most lines have no edge, so they are looked at this many at a time.
+  static let batchCount: Int = 8
+  private static let countMask: Int = 1 << kernel_count_bits - 1
 
   /// The last line, which like line 0 is the screen's edge.
   private(set) var lastLine: Int = 0
@@ -23,67 +27,72 @@ final class EdgeTable {
   private(set) var segments: [Segment] = []
 
   private let isVertical: Bool
-  private let capacity: Int
-  private let means: UnsafeMutablePointer<UInt8>
-  private let steps: UnsafeMutablePointer<UInt8>
-  private let peaks: UnsafeMutablePointer<UInt8>
-  /// For each cell boundary, then each line: the edge cells before it, and from bit 12 their summed steps.
-  private let totals: UnsafeMutablePointer<UInt32>
+  private let kernels: Kernels
+  private var lines: KernelLines
+  private let memory: ListMemory<UInt32> = ListMemory()
+  private let scratch: ListMemory<UInt8> = ListMemory()
 
-  /// For pictures that `fits` accepts.
-  init(isVertical: Bool, like picture: Picture) {
-    self.isVertical = isVertical
-    capacity = Self.capacity(for: picture)
-    (means, steps) = (.allocate(capacity: capacity), .allocate(capacity: capacity))
-    (peaks, totals) = (.allocate(capacity: capacity), .allocate(capacity: capacity))
-  }
-
-  deinit {
-    for buffer in [means, steps, peaks] { buffer.deallocate() }
-    totals.deallocate()
-  }
-
-  func fits(_ picture: Picture) -> Bool { Self.capacity(for: picture) <= capacity }
-
-  private static func capacity(for picture: Picture) -> Int {
-    (picture.width + 4 * EdgeKernels.reach) * (picture.height + 4 * EdgeKernels.reach) / cellPx
+  init(isVertical: Bool, kernels: Kernels = RingImaging.kernels) {
+    (self.isVertical, self.kernels) = (isVertical, kernels)
+    lines = KernelLines(
+      cellCount: 0, rowLength: 0, firstInner: 0, innerEnd: 0, leastStep: 0, totals: memory[0],
+      marks: memory[0])
   }
 
   /// Takes in a 4:4:4 picture with sides of eight pixels or more.
   func read(_ picture: Picture) {
     lastLine = isVertical ? picture.width : picture.height
     cellCount = (isVertical ? picture.height : picture.width) / Self.cellPx
-    // Until they are counted, cells lie in the picture's own order, so that each loop runs along memory.
-    let (count, stride): (Int, Int) = (lastLine * cellCount, isVertical ? 1 : cellCount)
-    let margin: Int = EdgeKernels.reach * stride
-    steps.update(repeating: 0, count: count + 2 * margin)
-    for plane in [picture.luma, picture.cb, picture.cr] {
-      (isVertical ? EdgeKernels.averageRows : EdgeKernels.averageColumns)(plane, means)
-      EdgeKernels.addSteps(
-        of: means + stride, stride: stride, to: steps + margin + stride, count: count - stride)
-    }
-    // The step from the end of one row to the start of the next is no edge.
-    if isVertical { for cell in 0..<cellCount { steps[margin + cell * lastLine] = 0 } }
-    EdgeKernels.keepPeaks(of: steps + margin, stride: stride, into: peaks, count: count)
-    accumulate()
+    // A row has room for a batch of lines that starts at the last.
+    let rowLength: Int = (lastLine + Self.batchCount + 31) / 32 * 32
+    memory.reserve(rowLength * (cellCount + 2 + cellCount / 32))
+    scratch.reserve((rowLength + 64) * (cellCount + 48))
+    // A line within two pixels of the screen's edge is the recorder's, or as good as the edge itself.
+    lines = KernelLines(
+      cellCount: cellCount, rowLength: rowLength, firstInner: 3, innerEnd: lastLine - 2,
+      leastStep: BoxLimits.minStepLevels, totals: memory[0], marks: memory[0] + rowLength * (cellCount + 1))
+    var source: KernelPicture = picture.forKernels
+    kernels.tabulateLines(&source, isVertical, &lines, scratch[0])
     findSegments()
+  }
+
+  /// A bit for each of `batchCount` lines from `first` on that has `least` edge cells or more among `cells`.
+  @inline(__always) func batch(from first: Int, cells: Range<Int>, least: Int) -> UInt8 {
+    func totals(_ boundary: Int) -> SIMD8<Int32> {
+      UnsafeRawPointer(lines.totals + (boundary &* lines.rowLength &+ first)).loadUnaligned(
+        as: SIMD8<Int32>.self)
+    }
+    let counts: SIMD8<Int32> = (totals(cells.upperBound) &- totals(cells.lowerBound)) & Int32(Self.countMask)
+    let isEnough: SIMD8<Int32> = (Int32(truncatingIfNeeded: least &- 1) &- counts) &>> 31
+    return UInt8(truncatingIfNeeded: (isEnough & SIMD8(1, 2, 4, 8, 16, 32, 64, 128)).wrappedSum())
+  }
+
+  /// The first line of `range` that has `least` edge cells or more among `cells`.
+  @inline(__always) func firstLine(in range: Range<Int>, cells: Range<Int>, least: Int) -> Int? {
+    for first in stride(from: range.lowerBound, to: range.upperBound, by: Self.batchCount) {
+      let bits: UInt8 = batch(from: first, cells: cells, least: least)
+      if bits != 0 {
+        return range.contains(first + bits.trailingZeroBitCount) ? first + bits.trailingZeroBitCount : nil
+      }
+    }
+    return nil
   }
 
   /// The edge cells of a line among `cells`, which must lie in the picture.
   @inline(__always) func count(on line: Int, cells: Range<Int>) -> Int {
-    total(on: line, cells: cells) & 0xFFF
+    total(on: line, cells: cells) & Self.countMask
   }
 
   /// The mean step of those cells, in levels.
   @inline(__always) func contrast(on line: Int, cells: Range<Int>) -> Float {
     let total: Int = total(on: line, cells: cells)
-    return Float(total &>> 12) / Float(max(total & 0xFFF, 1))
+    return Float(total &>> kernel_count_bits) / Float(max(total & Self.countMask, 1))
   }
 
   @inline(__always) private func total(on line: Int, cells: Range<Int>) -> Int {
     Int(
-      totals[cells.upperBound &* (lastLine &+ 1) &+ line]
-        &- totals[cells.lowerBound &* (lastLine &+ 1) &+ line])
+      lines.totals[cells.upperBound &* lines.rowLength &+ line]
+        &- lines.totals[cells.lowerBound &* lines.rowLength &+ line])
   }
 
   /// The cells that lie wholly between two positions, or else the one in the middle.
@@ -105,39 +114,14 @@ final class EdgeTable {
 
   @inline(__always) func isScreenEdge(_ line: Int) -> Bool { line == 0 || line == lastLine }
 
-  /// A line within two pixels of the screen's edge is the recorder's, or as good as the edge itself.
-  private var innerLines: Range<Int> { 3..<lastLine - 2 }
-
-  private func accumulate() {
-    let (rowLength, lines, cellCount): (Int, Range<Int>, Int) = (lastLine + 1, innerLines, cellCount)
-    func entry(_ peak: UInt8) -> UInt32 { UInt32(peak) &<< 12 | UInt32(min(peak, 1)) }
-    totals.update(repeating: 0, count: rowLength)
-    for cell in 0..<cellCount {
-      let before: UnsafeMutablePointer<UInt32> = totals + cell * rowLength
-      let after: UnsafeMutablePointer<UInt32> = before + rowLength
-      let source: UnsafeMutablePointer<UInt8> = peaks + (isVertical ? cell * lastLine : cell)
-      after.update(repeating: 0, count: lines.lowerBound)
-      (after + lines.upperBound).update(repeating: 0, count: rowLength - lines.upperBound)
-      if isVertical {
-        for line in lines { after[line] = before[line] &+ entry(source[line]) }
-      } else {
-        for line in lines { after[line] = before[line] &+ entry(source[line &* cellCount]) }
-      }
-    }
-  }
-
   private func findSegments() {
     segments.removeAll(keepingCapacity: true)
-    let (lineStride, cellStride): (Int, Int) = isVertical ? (1, lastLine) : (cellCount, 1)
-    for line in innerLines where count(on: line, cells: 0..<cellCount) >= 3 {
-      let source: UnsafeMutablePointer<UInt8> = peaks + line * lineStride
-      var (start, end, cell): (Int, Int, Int) = (0, 0, 0)
-      while cell < cellCount {
-        var word: UInt64 = 0
-        let batch: Int = min(64, cellCount - cell)
-        for bit in 0..<batch {
-          word |= UInt64(min(source[(cell &+ bit) &* cellStride], 1)) &<< UInt64(truncatingIfNeeded: bit)
-        }
+    for line in lines.firstInner..<lines.innerEnd where count(on: line, cells: 0..<cellCount) >= 3 {
+      var (start, end): (Int, Int) = (0, 0)
+      for cell in stride(from: 0, to: cellCount, by: 64) {
+        let marks: UnsafeMutablePointer<UInt32> = lines.marks + (cell / 32 * lines.rowLength + line)
+        var word: UInt64 =
+          UInt64(marks[0]) | (cell + 32 < cellCount ? UInt64(marks[lines.rowLength]) << 32 : 0)
         while word != 0 {
           let first: Int = word.trailingZeroBitCount
           let length: Int = (~(word &>> UInt64(first))).trailingZeroBitCount
@@ -149,7 +133,6 @@ final class EdgeTable {
           }
           end = cell + first + length
         }
-        cell += batch
       }
       addSegment(on: line, cells: start..<end)
     }

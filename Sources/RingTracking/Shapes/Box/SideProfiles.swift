@@ -139,7 +139,7 @@ struct SideProfiles {
     }
   }
 
-  /// The rule is that of `EdgeKernels.keepPeaks`, but milder, and a step the other way does not compete.
+  /// The rule is that of an `EdgeTable`, but milder, and a step the other way does not compete.
   @inline(never) private func vote(on line: Int, spacing: UInt32, scratch peaks: UnsafeMutablePointer<Int16>)
     -> Votes
   {

@@ -8,7 +8,7 @@ struct VoteBand: Sendable {
   /// In a block of four cells, beyond those of the blocks around. A third of the band's smallest circle gives
   /// about this many.
   let leastVotes: UInt16
-  /// It bounds the work on a screen full of text or noise.
+  /// The search stops after this many centres with no whole rim, which bounds the work on text or noise.
   let mostCentres: Int
 }
 
@@ -45,7 +45,7 @@ final class CentreVotes {
     var found: UnsafeMutableBufferPointer<Int64> = UnsafeMutableBufferPointer(
       start: peaks[0], count: kernels.findCentres(&voters, &ballot, band.leastVotes, peaks[0]))
     found.sort(by: >)
-    return found.prefix(band.mostCentres).map { peak in
+    return found.prefix(band.mostCentres + RingLimits.mostMeasurements).map { peak in
       let (row, column): (Int, Int) = Int(UInt32(truncatingIfNeeded: -peak)).quotientAndRemainder(
         dividingBy: columns)
       return origin + SIMD2(Float(column + 1), Float(row + 1)) * band.cellPx

@@ -24,7 +24,10 @@ final class CircleProposer {
     votes.enrol(finder.edges)
     var proposals: [Proposal] = []
     for band in bands where Float(max(area.width, area.height)) > band.radiiPx.lowerBound {
-      for rough in votes.centres(in: area, band: band) {
+      var triesLeft: Int = band.mostCentres
+      for rough in votes.centres(in: area, band: band) where triesLeft > 0 {
+        let count: Int = proposals.count
+        defer { triesLeft -= proposals[count...].contains { $0.share >= RingLimits.wholeShare } ? 0 : 1 }
         let facing: KernelEdges = finder.gather(
           KernelFacing(
             centre: rough, nearestPx: max(band.radiiPx.lowerBound - band.cellPx, 2),

@@ -14,8 +14,8 @@ extension Rim {
       || outer.radius <= RingLimits.largestHoleRadiusPx
     guard couldBeLetter else { return false }
     let probe: OutlineProbe = OutlineProbe(pose: outer.pose, strokePx: Double(strokePx), in: pyramid)
-    let spokes: [Appearance.Spoke] = Self.directions.map { probe.spoke($0) }
-    let (ink, contrast): (YCbCr, Float) = Appearance.mainInk(of: spokes)
+    let spokes: Spokes = probe.spokes(towards: Self.directions)
+    let (ink, contrast): (YCbCr, Float) = spokes.mainInk
     let isInk: [Bool] = spokes.map { ($0.ink - ink).length < RingLimits.sameInkShare * contrast }
     guard zip(isInk, isInk.dropFirst()).count(where: !=) < RingLimits.fewestDashEnds else {
       return false
@@ -36,7 +36,7 @@ extension Rim {
   }
 
   /// Whether the inside holds only ink, paper and mixes of the two, unlike a photo.
-  private func isTwoToned(_ spokes: [Appearance.Spoke], ink: YCbCr, contrast: Float, in pyramid: Pyramid)
+  private func isTwoToned(_ spokes: Spokes, ink: YCbCr, contrast: Float, in pyramid: Pyramid)
     -> Bool
   {
     let paper: YCbCr = spokes.map(\.ground).max { ($0 - ink).length < ($1 - ink).length } ?? ink

@@ -39,7 +39,7 @@ enum RingLimits {
   /// Of two measurements of one ring, one with this much more rim is the true one.
   static let clearlyMoreShare: Float = 0.12
   /// Rims measured in one frame. It bounds the time on a screen full of circles or noise.
-  static let mostMeasurements: Int = 400
+  static let mostMeasurements: Int = Capacity.tracks
 
   // MARK: Rims
 

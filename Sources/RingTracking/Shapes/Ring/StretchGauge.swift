@@ -80,8 +80,10 @@ struct StretchGauge {
       )
     }
     func misses(_ unknowns: [Double]) -> [Double] {
-      rays.map { ray in
-        ray.radii.map { (ray.terms * SIMD4(unknowns)).sum() - $0 }.min { abs($0) < abs($1) } ?? 0
+      let shape: SIMD4<Double> = SIMD4(unknowns)
+      return rays.map { ray in
+        let radius: Double = (ray.terms * shape).sum()
+        return ray.radii.reduce(.infinity) { abs(radius - $1) < abs($0) ? radius - $1 : $0 }
       }
     }
     let tolerancePx: Double = Double(RingLimits.rimTolerancePx)
