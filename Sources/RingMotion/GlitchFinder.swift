@@ -89,6 +89,10 @@ package struct GlitchFinder {
     SIMD4(lowHalf: end.centre - start.centre, highHalf: (end.size - start.size) / 2)
   }
 
+  private static func cosine(_ first: SIMD4<Double>, _ second: SIMD4<Double>) -> Double {
+    (first * second).sum() / ((first * first).sum() * (second * second).sum()).squareRoot()
+  }
+
   /// Whether the whole object shows plainly. One that slips behind something, or blurs, does not.
   private func isPlain(_ sighting: Flight.Candidate) -> Bool {
     min(sighting.score, sighting.opacity(as: .whole)) >= parameters.fadingOpacity
@@ -141,9 +145,7 @@ package struct GlitchFinder {
       lowHalf: .one, highHalf: .one * flight.journeyPx / whole.highHalf.length)
     let isOnPath: Bool = ([whole] + beside.filter { $0.offsetPx >= Self.minJumpPx }.map(\.change)).contains {
       path in
-      let (first, second): (SIMD4<Double>, SIMD4<Double>) = (path * weights, move.change * weights)
-      return (first * second).sum() >= Self.parallelCosine
-        * ((first * first).sum() * (second * second).sum()).squareRoot()
+      Self.cosine(path * weights, move.change * weights) >= Self.parallelCosine
     }
     // One size that is measured now at a stroke's edge and now at its middle is no jump.
     let isMeasured: Bool =
@@ -155,16 +157,13 @@ package struct GlitchFinder {
 
   /// A path may bend, or swing straight back. It does not turn by more than a right angle in one frame.
   private func isSharpTurn(from first: Move, to second: Move) -> Bool {
-    let cosine: Double =
-      (first.change * second.change).sum()
-      / ((first.change * first.change).sum() * (second.change * second.change).sum()).squareRoot()
-    return min(first.offsetPx, second.offsetPx) >= 2 * Self.minJumpPx
-      && (-Self.parallelCosine..<0).contains(cosine)
+    min(first.offsetPx, second.offsetPx) >= 2 * Self.minJumpPx
+      && (-Self.parallelCosine..<0).contains(Self.cosine(first.change, second.change))
   }
 
   private func corners() -> [Glitch] {
-    let seen: [(time: Double, pose: Pose)] = frames.compactMap { frame in
-      frame.sighting.flatMap { isPlain($0) ? (frame.time, $0.pose) : nil }
+    let seen: [(frame: Int, time: Double, pose: Pose)] = frames.enumerated().compactMap { index, frame in
+      frame.sighting.flatMap { isPlain($0) ? (index, frame.time, $0.pose) : nil }
     }
     func roundness(_ index: Int) -> Double {
       let pose: Pose = seen[min(max(index, 0), seen.count - 1)].pose
@@ -179,7 +178,9 @@ package struct GlitchFinder {
       let pace: Double = max(
         abs(roundness(index - 1) - roundness(index - 2)), abs(roundness(index + 1) - roundness(index)),
         abs(flight.sizeProgress(of: after) - flight.sizeProgress(of: before)) / parameters.maxPaceRatio)
-      guard pop >= Self.minPopShare, pop > parameters.maxPaceRatio * pace,
+      // One frame may be measured poorly. Across more, the radius had time to change smoothly.
+      guard seen[index].frame - seen[index - 1].frame <= 2, pop >= Self.minPopShare,
+        pop > parameters.maxPaceRatio * pace,
         abs(after.cornerRadius - before.cornerRadius) >= Self.minJumpPx
       else { return nil }
       return Glitch(

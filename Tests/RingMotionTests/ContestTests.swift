@@ -45,6 +45,14 @@ struct ContestTests {
     #expect(Self.judge { [Self.ring(place: min(2 * $0, 1), size: max(2 * $0 - 1, 0))] }.verdict == .scale)
   }
 
+  @Test func aLeapIsAHandoverOnlyIfItSparesPartOfTheJourney() {
+    func verdict(leapingTo place: Double) -> Verdict {
+      Self.judge { [Self.ring(place: place + (1 - place) * $0, size: $0)] }.verdict
+    }
+    #expect(verdict(leapingTo: -0.6) == .scale)
+    #expect(verdict(leapingTo: 0.9) != .scale)
+  }
+
   @Test func eachFakeHasItsVerdict() {
     func verdict(places: (Double) -> (Double, Double), zoom: Double = 0) -> Verdict {
       Self.judge {

@@ -82,6 +82,14 @@ struct GlitchTests {
     #expect(Self.finder { $0[20].sighting = $0[19].sighting }.glitches() == [])
   }
 
+  @Test func aRadiusThatChangesWhileTheObjectIsUnseenDoesNotPop() {
+    let glitches = Self.finder { frames in
+      for index in 0..<20 { frames[index].sighting?.pose.cornerRadius = 0 }
+      for index in 20..<23 { frames[index].sighting = nil }
+    }.glitches()
+    #expect(glitches == [])
+  }
+
   @Test func aRoundElementThatIsSquareInFlightPopsTwice() {
     let glitches = Self.finder { frames in
       for index in 11..<34 { frames[index].sighting?.pose.cornerRadius = 0 }

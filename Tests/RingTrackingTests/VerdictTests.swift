@@ -57,6 +57,21 @@ struct VerdictTests {
     #expect(alone.transitions.count == 1 && findings(in: frames, threadCount: 8) == alone)
   }
 
+  /// Large enough for its pairs to be shared among threads.
+  @Test func everyDiscOfACrowdScalesWhateverTheThreadCount() {
+    let rings = (0..<81).map { index in
+      let (x, y) = (25 + 50 * Double(index % 9), 25 + 50 * Double(index / 9))
+      let step = Step(
+        .scale, to: Pose(x: x, y: y, diameter: 42), curve: Curve(kind: .easeInOut, start: 0.2, duration: 0.3))
+      return SceneRing(RingStyle(.disc, colour: .cyan), at: Pose(x: x, y: y, diameter: 22), steps: [step])
+    }
+    let frames = Array(Scene(widthPt: 450, heightPt: 450, durationSeconds: 0.8, rings: rings).frames())
+    let alone = findings(in: frames)
+    #expect(alone.transitions.map(\.verdict) == Array(repeating: .scale, count: 81))
+    #expect(alone.transitions.allSatisfy { $0.from.distance(to: $0.to) < 1 && $0.glitches.isEmpty })
+    #expect(findings(in: frames, threadCount: 8) == alone)
+  }
+
   @Test func aRegionKeepsTheFramesCoordinatesAndHidesTheRest() throws {
     var scene = Scene.small(.scale)
     scene.widthPt = 520

@@ -147,7 +147,6 @@ package struct Contest: Sendable {
   }
 
   private func isRival(_ role: Track.Role, in frame: Int) -> Bool {
-
     guard let rival: Pose = paths[role][frame]?.pose, isAway(role, in: frame), !isZoomed(role, in: frame),
       paths.whole[frame].map({ rival.overlaps($0.pose) && !flight.hasSize($0.pose, of: rival) }) ?? true
     else { return false }

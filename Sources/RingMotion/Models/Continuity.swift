@@ -54,7 +54,11 @@ package struct Continuity: Sendable {
       }
       // Frames in which the object was lost could hide a jump.
       unseenShare = max(unseenShare, min(step.sizeShare * (step.isBlind ? 1.3 : 1), 1))
-      leapShare = max(leapShare, leapPx(ofStep: index, in: flight) / flight.journeyPx)
+    }
+    let isSmooth: Bool = jumpShare + faintShare < flight.parameters.snapShare / 2
+    for (index, step) in steps.enumerated() {
+      let mostPx: Double = isSmooth ? sparedPx(by: step, in: flight) : .infinity
+      leapShare = max(leapShare, min(leapPx(ofStep: index, in: flight), mostPx) / flight.journeyPx)
     }
   }
 
@@ -168,5 +172,17 @@ package struct Continuity: Sendable {
     // An object that is pinned by a corner moves its centre as it changes size.
     let pinnedPx: Double = (step.end.size - step.start.size).length / 2
     return max(lengthPx - max(inPacePx, withSizePx, pinnedPx), 0)
+  }
+
+  /// How much of the journey a step at one rest's size spares the object. If it spares none, a smooth scale still
+  /// makes the whole journey, so the step is a glitch and no handover.
+  private func sparedPx(by step: Step, in flight: Flight) -> Double {
+    let progress: [Double] = [step.start, step.end].map(flight.sizeProgress)
+    let slack: Double = flight.parameters.snapShare / 2
+    if progress.allSatisfy({ abs($0) < slack }) {
+      return step.start.distance(to: flight.to) - step.end.distance(to: flight.to)
+    }
+    guard progress.allSatisfy({ abs(1 - $0) < slack }) else { return .infinity }
+    return step.end.distance(to: flight.from) - step.start.distance(to: flight.from)
   }
 }
