@@ -10,6 +10,7 @@
 #include "rays.h"
 #include "rgb.h"
 #include "sampling.h"
+#include "sides.h"
 #include "spokes.h"
 #include "votes.h"
 
@@ -32,6 +33,7 @@ static const Kernels table = {
     .sumErrors = sum_errors,
     .measureArc = measure_arc,
     .tabulateLines = tabulate_lines,
+    .readSide = read_side,
     .readSpokes = read_spokes,
     .sumResponse = sum_response,
     .sumAgreement = sum_agreement,

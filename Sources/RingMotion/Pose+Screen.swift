@@ -1,5 +1,5 @@
 /// The sides of a box, each as an axis and a direction along it.
-package struct Side: Sendable, Hashable {
+package struct Side: Sendable, Equatable {
   /// 0 for x, 1 for y.
   package let axis: Int
   /// -1 for the left or top, 1 for the right or bottom.
@@ -15,9 +15,9 @@ extension Pose {
   package func position(of side: Side) -> Double { centre[side.axis] + side.sign * size[side.axis] / 2 }
 
   /// The sides that lie on the screen's edge or beyond it. What is seen of a box may go on past them.
-  package func sides(onEdgeOf screen: Pose, tolerancePx: Double) -> Set<Side> {
+  package func sides(onEdgeOf screen: Pose, tolerancePx: Double) -> [Side] {
     guard shape == .box else { return [] }
-    return Set(Side.all.filter { $0.sign * (position(of: $0) - screen.position(of: $0)) > -tolerancePx })
+    return Side.all.filter { $0.sign * (position(of: $0) - screen.position(of: $0)) > -tolerancePx }
   }
 
   /// The box with one side moved, so that it has this length along that side's axis.

@@ -30,7 +30,7 @@ package final class Trace: @unchecked Sendable {
         changes: changes.reshapedAreas(gapPx: 0).map {
           PixelRect(x: $0.x * scale, y: $0.y * scale, width: $0.width * scale, height: $0.height * scale)
         },
-        detections: snapshot.observations.map {
+        detections: snapshot.sightings.map {
           ($0.observation.detection, $0.hold.track, $0.observation.appearance.contrast)
         }))
   }

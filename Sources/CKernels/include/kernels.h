@@ -23,6 +23,8 @@ enum {
   kernel_face_side = 12,
   // A total of `KernelLines` counts edge cells in this many low bits, and sums their steps in the others.
   kernel_count_bits = 12,
+  // A box's side is read on this many profiles across it.
+  kernel_profile_count = 24,
 };
 
 typedef float KernelPoint __attribute__((ext_vector_type(2)));
@@ -142,6 +144,23 @@ typedef struct {
   uint32_t *marks;
 } KernelLines;
 
+// Profiles across some lines of a picture. Their places along the lines are in 65536ths of a pixel.
+typedef struct {
+  bool isUpright;
+  ptrdiff_t firstLine, lineCount, firstPlace, interval;
+  // A vote counts if the profile this far before or after it agrees.
+  uint32_t runLength;
+  // In levels: the least step that is an edge, and one that is too plain to be ringing.
+  int16_t leastStep, plainStep;
+} KernelSide;
+
+// The profiles on which one line is an edge, a bit for each.
+typedef struct {
+  uint32_t rising, falling;
+  // Their share of all, the mean step in levels, and how far past the line the edge lies.
+  float coverage, contrast, offsetPx;
+} KernelVotes;
+
 // An outline in a frame whose pixels are `scale` times smaller than the picture's, and two distances
 // outwards from it.
 typedef struct {
@@ -255,6 +274,9 @@ typedef struct {
   // `scratch` needs (`rowLength` + 64) times (`cellCount` + 48) bytes.
   void (*_Nonnull tabulateLines)(const KernelPicture *picture, bool isVertical, const KernelLines *lines,
                                  uint8_t *scratch);
+  // Gives each line's votes. `scratch` needs 160 times (`lineCount` + 5) bytes.
+  void (*_Nonnull readSide)(const KernelPicture *picture, const KernelSide *side, uint8_t *scratch,
+                            KernelVotes *votes);
 
   // MARK: Spokes
 

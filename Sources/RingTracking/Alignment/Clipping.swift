@@ -5,7 +5,7 @@ struct Clipping {
   let screen: Pose
   let parameters: MotionParameters
 
-  func sidesOnEdge(of pose: Pose) -> Set<Side> {
+  func sidesOnEdge(of pose: Pose) -> [Side] {
     pose.sides(onEdgeOf: screen, tolerancePx: 2 * parameters.stillPx)
   }
 
@@ -19,12 +19,12 @@ struct Clipping {
   /// A box that slides in seems to grow, which must never count as a size in between.
   func completed(_ seen: Pose, between rests: [Pose]) -> Pose {
     // Where both rests lie on the screen's edge, so does a box that scales from one to the other.
-    let cut: Set<Side> = sidesOnEdge(of: seen).filter { side in
+    let cut: [Side] = sidesOnEdge(of: seen).filter { side in
       !rests.allSatisfy { sidesOnEdge(of: $0).contains(side) }
     }
     guard !cut.isEmpty else { return seen }
     for rest in rests where rest.shape == .box {
-      let whole: Pose = Side.all.filter { cut.contains($0) }.reduce(seen) { pose, side in
+      let whole: Pose = cut.reduce(seen) { pose, side in
         let isShort: Bool = pose.size[side.axis] < rest.size[side.axis]
         return isShort && !cut.contains(Side.opposite(of: side))
           ? pose.extended(at: side, to: rest.size[side.axis]) : pose
@@ -49,8 +49,7 @@ struct Clipping {
     guard first.shape == .box, second.shape == .box else { return false }
     // How far each side moves outwards.
     func movesPx(along axis: Int) -> SIMD2<Double> {
-      let growth: Double = (second.size[axis] - first.size[axis]) / 2
-      return growth + SIMD2(-1, 1) * (second.centre[axis] - first.centre[axis])
+      SIMD2(first.sides[axis] - second.sides[axis], second.sides[axis + 2] - first.sides[axis + 2])
     }
     func isKept(_ axis: Int) -> Bool {
       let moves: SIMD2<Double> = pointwiseMax(movesPx(along: axis), -movesPx(along: axis))

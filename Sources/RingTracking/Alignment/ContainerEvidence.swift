@@ -43,8 +43,8 @@ struct ContainerEvidence {
       in: frames.map { frame in
         let snapshot: Snapshot = history[frame]
         return snapshot.places.indices.filter {
-          way.isMidway(snapshot.places[$0].pose) && snapshot.observations[$0].observation.detection.isClear
-            && snapshot.observations[$0].hold.hold.seconds < parameters.minPauseSeconds
+          snapshot.places[$0].mayBePassing && way.isMidway(snapshot.places[$0].pose)
+            && snapshot.sightings[$0].hold.hold.seconds < parameters.minPauseSeconds
         }.map { snapshot.places[$0].pose }
       })
   }

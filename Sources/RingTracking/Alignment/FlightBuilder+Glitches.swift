@@ -38,7 +38,7 @@ extension FlightBuilder {
     let motion: MotionParameters = comparer.parameters.motion
     var found: [Flight.Candidate?] = []
     for frame in frames {
-      let all: [(observation: Observation, hold: ObservedHold)] = history[frame].observations
+      let all: [Snapshot.Sighting] = history[frame].sightings
       let own: Observation? = all.first { $0.hold.track == rest.track.id }?.observation
       let isResting: Bool =
         frame < self.frames.lowerBound ? frame >= rest.core.firstFrame : frame <= rest.core.lastFrame

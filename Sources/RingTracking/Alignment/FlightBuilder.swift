@@ -25,6 +25,9 @@ struct FlightBuilder {
   private var way: StraightWay { container.way }
   /// A square in which any path from rest to rest stays. A page push goes farther, but it is tracked.
   private let reach: (middle: SIMD2<Double>, px: Double)
+  private let restPoses: [Pose]
+  /// How each rest usually looks.
+  private let templates: [Appearance]
   private let remains: (departure: Bool, arrival: Bool)
   /// The stroke widths at the two rests, 0 for filled shapes.
   private let strokesPx: (from: Double, to: Double)
@@ -41,6 +44,7 @@ struct FlightBuilder {
       1.5 * departure.pose.distance(to: arrival.pose) + departure.pose.size.max() + arrival.pose.size.max()
     )
     let looks: (Appearance, Appearance) = (departure.core.usual.appearance, arrival.core.usual.appearance)
+    (restPoses, templates) = ([departure.pose, arrival.pose], [looks.0, looks.1])
     func isOnePicture() -> Bool {
       comparer.isPatterned(looks.0) && comparer.isPatterned(looks.1)
         && comparer.likeness(looks.0, looks.1) > comparer.parameters.motion.neutralBoxLikeness
@@ -72,7 +76,7 @@ struct FlightBuilder {
     bystanders = [lower, upper].flatMap { frame in
       let snapshot: Snapshot = history[frame]
       return snapshot.places.indices.filter { isInReach(snapshot.places[$0].pose) }
-        .map { snapshot.observations[$0].hold }.filter(isBystander).map(\.hold.pose)
+        .map { snapshot.sightings[$0].hold }.filter(isBystander).map(\.hold.pose)
     }
     // A cut stays a cut.
     if frames.count > 2 { widen(before: Self.leadSeconds, after: Self.tailSeconds) }
@@ -95,7 +99,6 @@ struct FlightBuilder {
         pose: rest.pose.inset(by: strokePx / 2),
         isAtEdge: rest.touchesEdge && rest.rest.seconds <= parameters.motion.minTurnSeconds, remains: remains)
     }
-
     var flight: Flight = Flight(
       departure: end(departure, strokePx: strokesPx.from, remains: remains.departure && !remains.arrival),
       arrival: end(arrival, strokePx: strokesPx.to, remains: remains.arrival),
@@ -129,7 +132,6 @@ struct FlightBuilder {
   /// The observation as a candidate, if it could be the element. One that was tracked from rest to rest may
   /// change colour.
   func candidate(_ observation: Observation, isTracked: Bool) -> Flight.Candidate? {
-    let templates: [Appearance] = [departure.core.usual.appearance, arrival.core.usual.appearance]
     // A click highlight has the colours of many a disc.
     guard !observation.appearance.isHollow || templates.contains(where: \.isStroke) else { return nil }
     let seen: Pose = observation.pose.inset(by: strokePx(of: observation.detection) / 2)
@@ -138,44 +140,47 @@ struct FlightBuilder {
     let pose: Pose =
       isContainer && templates.contains(where: \.fillsScreen)
       ? seen
-      : clipping.completed(seen, between: [departure.pose, arrival.pose])
-    guard pose != seen || !clipping.isCutOff(seen, between: [departure.pose, arrival.pose]),
+      : clipping.completed(seen, between: restPoses)
+    guard pose != seen || !clipping.isCutOff(seen, between: restPoses),
       isContainer || keepsProportions(pose), !isHybrid(pose)
     else { return nil }
-    let matches: [Comparer.Match] = [departure, arrival].map { rest in
-      rest.core.appearances.map { comparer.match(observation.appearance, with: $0) }
-        .max { $0.agreement < $1.agreement } ?? Comparer.Match()
-    }
-
-    let agreement: Double = max(matches[0].agreement, matches[1].agreement)
-    let isRecoloured: Bool = agreement < parameters.minAgreement
+    let (old, new): (Comparer.Match, Comparer.Match) = (
+      match(observation.appearance, with: departure), match(observation.appearance, with: arrival)
+    )
+    let isRecoloured: Bool = max(old.agreement, new.agreement) < parameters.minAgreement
     guard !isRecoloured || (isTracked && observation.detection.isClear) else { return nil }
-    let opacities: [Double] = matches.map { isRecoloured ? 1 : $0.opacity.clampedToUnit }
+    let opacities: SIMD2<Double> =
+ isRecoloured ? .one : SIMD2(old.opacity.clampedToUnit, new.opacity.clampedToUnit)
     guard max(opacities[0], opacities[1]) >= Double(parameters.ghostShare) / 2 else { return nil }
     var candidate: Flight.Candidate = Flight.Candidate(
       pose: pose, departingOpacity: opacities[0],
       arrivingOpacity: opacities[1],
-      score: max(matches[0].score, matches[1].score, isTracked ? 0.6 : 0)
+      score: max(old.score, new.score, isTracked ? 0.6 : 0)
         * (0.8 + 0.2 * observation.detection.coverage))
     // The hidden part of a box was not measured, so it is too unsure to show a glitch.
     if pose != seen { candidate.score = min(candidate.score, 0.9 * parameters.motion.fadingOpacity) }
     return candidate
   }
 
-  private func isHybrid(_ pose: Pose) -> Bool {
-    pose.shape == .box && way.isHybrid(pose)
-      && [departure, arrival].allSatisfy {
-        pose.sizeDifferencePx(from: $0.pose) > parameters.motion.looseErrorPx(of: $0.pose)
-      }
+  private func match(_ seen: Appearance, with rest: TrackedRest) -> Comparer.Match {
+    let usual: Comparer.Match = comparer.match(seen, with: rest.core.usual.appearance)
+    guard let lastSteady: Appearance = rest.core.lastSteady else { return usual }
+    let latest: Comparer.Match = comparer.match(seen, with: lastSteady)
+    return latest.agreement > usual.agreement ? latest : usual
   }
 
-  /// Whether an outline that was found blind is the container, between its rests.
-  private func isOnWay(_ observation: Observation) -> Bool {
-    mayBeContainer && observation.detection.isClear
-      && !clipping.isCutOff(observation.pose, between: [departure.pose, arrival.pose])
-      && way.progress(of: observation.pose).map((0...1).contains) == true
-      && ![departure, arrival].contains { parameters.motion.isNear(observation.pose, $0.pose) }
+  private func isHybrid(_ pose: Pose) -> Bool {
+    pose.shape == .box && way.isHybrid(pose)
+      && restPoses.allSatisfy { pose.sizeDifferencePx(from: $0) > parameters.motion.looseErrorPx(of: $0) }
   }
+
+  /// Whether a clear outline that was found blind would be the container, between its rests.
+  private func isOnWay(_ pose: Pose) -> Bool {
+    mayBeContainer && way.progress(of: pose).map((0...1).contains) == true
+      && !clipping.isCutOff(pose, between: restPoses) && !isNearRest(pose)
+  }
+
+  private func isNearRest(_ pose: Pose) -> Bool { restPoses.contains { parameters.motion.isNear(pose, $0) } }
 
   /// Whether a box's width and height are about as far along as each other. Any two lines across any two others
   /// make a box, but few make one of a size that the element could have.
@@ -187,7 +192,7 @@ struct FlightBuilder {
     let offLinePx: Double = abs(offset.x * change.y - offset.y * change.x) / change.length
     let progress: Double = ((offset * change).sum() / (change * change).sum()).clampedToUnit
     // Two copies that zoom keep their own aspects, and one side may lead the other in mid-flight.
-    let isZoomed: Bool = [departure.pose, arrival.pose].contains {
+    let isZoomed: Bool = restPoses.contains {
       abs(pose.width * $0.height / (pose.height * $0.width) - 1) < parameters.motion.looseShare
     }
     return isZoomed
@@ -212,7 +217,7 @@ struct FlightBuilder {
   private func isBystander(_ hold: ObservedHold) -> Bool {
     (hold.firstFrame <= frames.lowerBound || hold.lastFrame >= frames.upperBound)
       && (hold.hold.seconds >= parameters.motion.minPauseSeconds || hold.hold.touchesEdge)
-      && ![departure, arrival].contains { parameters.motion.isNear(hold.hold.pose, $0.pose) }
+      && !isNearRest(hold.hold.pose)
   }
 
   /// Whether a pose is where another element rests. That one may be fading, and measured poorly.
@@ -221,7 +226,7 @@ struct FlightBuilder {
       abs(pose.x - $0.x) < $0.width / 2 && abs(pose.y - $0.y) < $0.height / 2
         && pose.offsetPx(from: $0) <= 1.5 * parameters.motion.looseErrorPx(of: $0)
     }
-      && ![departure, arrival].contains { parameters.motion.isNear(pose, $0.pose) }
+      && !isNearRest(pose)
   }
 
   private func candidates(in snapshot: Snapshot, strangers: Set<Int>) -> [Flight.Candidate] {
@@ -230,10 +235,10 @@ struct FlightBuilder {
     // Beside an element that is followed all the way, a neighbour that keeps clear of it tells nothing.
     let own: Pose? = departure.leads(to: arrival) ? snapshot.places.first { isOwn($0.track) }?.pose : nil
     let near: [(detourPx: Double, index: Int)] = snapshot.places.indices.compactMap { index in
-      let (pose, track): (Pose, Int) = snapshot.places[index]
+      let (pose, track): (Pose, Int) = (snapshot.places[index].pose, snapshot.places[index].track)
       if isOwn(track) { return (0, index) }
       guard isInReach(pose), own?.overlaps(pose) != false || !strangers.contains(track) else { return nil }
-      let isContainer: Bool = mayBeContainer && isOnWay(snapshot.observations[index].observation)
+      let isContainer: Bool = isOnWay(pose) && snapshot.sightings[index].observation.detection.isClear
       return (
         isContainer ? 0 : pose.offsetPx(from: departure.pose) + pose.offsetPx(from: arrival.pose), index
       )
@@ -243,20 +248,22 @@ struct FlightBuilder {
       guard triedCount < 2 * Capacity.candidates,
         found.count < (isTracked ? Capacity.candidates / 2 : Capacity.candidates)
       else { break }
-      let (observation, hold): (Observation, ObservedHold) = snapshot.observations[index]
-      guard !isBystander(observation.pose) else { continue }
+      guard !isBystander(snapshot.places[index].pose) else { continue }
+      let (observation, track): (Observation, Int) = (
+        snapshot.sightings[index].observation, snapshot.places[index].track
+      )
       triedCount += 1
-      if isOnWay(observation) {
+      if observation.detection.isClear, isOnWay(observation.pose) {
         found.append(
           Flight.Candidate(pose: observation.pose, score: Self.outlineScore * observation.detection.coverage))
         continue
       }
       guard
-        var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(hold.track) && isTracked)
+        var candidate: Flight.Candidate = candidate(observation, isTracked: isOwn(track) && isTracked)
       else {
         continue
       }
-      if !isOwn(hold.track) && strangers.contains(hold.track) { candidate.score /= 2 }
+      if !isOwn(track) && strangers.contains(track) { candidate.score /= 2 }
       found.append(candidate)
     }
     // A round detail of a picture would pass for a size in between, but matches less well than the picture.

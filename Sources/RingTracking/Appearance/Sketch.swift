@@ -18,10 +18,10 @@ struct Sketch: Sendable {
     let spacingPx: SIMD2<Double> = pyramid.finest.screen.pose.size / Double(Self.side)
     let level: Level = pyramid.level(resolving: Float(spacingPx.min() / 4))
     self.spacingPx = spacingPx
-    lumas = (0..<Self.side * Self.side).map {
-      let point: SIMD2<Double> = (SIMD2(Double($0 % Self.side), Double($0 / Self.side)) + 0.5) * spacingPx
-      return UInt8(level.colour(at: SIMD2<Float>(point)).x)
-    }
+    let step: SIMD2<Float> = SIMD2<Float>(spacingPx) / level.scale
+    lumas = level.picture.withColours(
+      count: Self.side * Self.side, at: { (SIMD2(Float($0 % Self.side), Float($0 / Self.side)) + 0.5) * step }
+    ) { $0.map { UInt8($0.x) } }
   }
 
   /// Up to 1: how well the two frames agree outside these boxes. Nil if too little shows there.

@@ -2,12 +2,24 @@ import RingMotion
 
 /// What was seen in one distinct frame.
 struct Snapshot {
+  struct Sighting {
+    let observation: Observation
+    let hold: ObservedHold
+  }
+
+  struct Place {
+    let pose: Pose
+    let track: Int
+    /// Whether it is plainly an element, and had not yet held this pose for a pause.
+    let mayBePassing: Bool
+  }
+
   let frame: Int
   /// Seconds from the recording's first frame.
   let time: Double
-  let observations: [(observation: Observation, hold: ObservedHold)]
+  let sightings: [Sighting]
   /// Where each of those is. A crowd is sifted much sooner by these plain numbers.
-  let places: [(pose: Pose, track: Int)]
+  let places: [Place]
   /// A reduced copy, kept while the frame is recent.
   var picture: Level?
   /// Kept only when boxes are sought.
@@ -33,7 +45,7 @@ struct History {
 
   mutating func append(_ snapshot: Snapshot) {
     snapshots.append(snapshot)
-    observationCount += snapshot.observations.count
+    observationCount += snapshot.sightings.count
     if let level: Level = snapshot.picture {
       let keptCount: Int = Capacity.pictureBytes / (3 * level.picture.width * level.picture.height)
       if snapshots.count > keptCount { snapshots[snapshots.count - 1 - keptCount].picture = nil }
@@ -43,7 +55,7 @@ struct History {
       snapshots.count > Capacity.snapshots || observationCount > Capacity.observations
         || snapshots[1].time < snapshot.time - Capacity.historySeconds
     {
-      observationCount -= snapshots.removeFirst().observations.count
+      observationCount -= snapshots.removeFirst().sightings.count
     }
   }
 }

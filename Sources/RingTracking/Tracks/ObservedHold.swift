@@ -33,7 +33,8 @@ final class ObservedHold {
   /// The stretch for which its colours have been as they are now.
   private var phase: (first: Appearance, seconds: Double)
   private var best: (observation: Observation, worth: Double)
-  private var lastSteady: Appearance?
+  /// How it last looked for a while, if that was not as usual.
+  private(set) var lastSteady: Appearance?
 
   /// The mean width of the stroke, or 0 if it was mostly seen as a filled shape.
   var strokePx: Double { 2 * strokeSeconds > hold.seconds ? strokeSum / strokeSeconds : 0 }

@@ -62,8 +62,13 @@ final class Tracker {
     }
     let present: [ObservedHold] = tracks.map(\.current).filter { $0.lastFrame == frame }
     let snapshot: Snapshot = Snapshot(
-      frame: frame, time: searched.time, observations: present.map { ($0.latest, $0) },
-      places: present.map { ($0.latest.pose, $0.track) },
+      frame: frame, time: searched.time, 
+      sightings: present.map { Snapshot.Sighting(observation: $0.latest, hold: $0) },
+      places: present.map {
+        Snapshot.Place(
+          pose: $0.latest.pose, track: $0.track,
+          mayBePassing: $0.latest.detection.isClear && $0.hold.seconds < parameters.motion.minPauseSeconds)
+      },
       picture: searched.pyramid.levels.first {
         $0.scale >= searched.workingScale && $0.picture.width * $0.picture.height <= Capacity.pictureAreaPx
       }, sketch: detectors[.box] == nil ? nil : Sketch(of: searched.pyramid))

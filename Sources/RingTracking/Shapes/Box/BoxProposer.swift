@@ -2,12 +2,6 @@ import RingImaging
 
 /// Proposes rectangles: two parallel segments are the rails of a ladder, whose ends and rungs close them.
 final class BoxProposer {
-  /// A line across two rails, and how far short of it they stop.
-  private struct Rung {
-    let line: Int
-    let gap: Int
-  }
-
   let edges: EdgeTables = EdgeTables(
     vertical: EdgeTable(isVertical: true), horizontal: EdgeTable(isVertical: false))
   private var minSidePx: Int = 0
@@ -61,15 +55,15 @@ final class BoxProposer {
     func caps(_ one: Int, _ other: Int, outward: Int) -> (Rung?, Rung?) {
       guard abs(one - other) > 2 * EdgeTable.cellPx else {
         return (
-          cap(
+          across.cap(
             at: (one + other) / 2, outward: outward,
-            reach: min(span.count / 2, max(first.length, second.length) * 2), span: span, in: across), nil
+            reach: min(span.count / 2, max(first.length, second.length) * 2), span: span), nil
         )
       }
       let reach: Int = min(span.count / 4, 6 * EdgeTable.cellPx)
       return (
-        cap(at: one, outward: outward, reach: reach, span: span, in: across),
-        cap(at: other, outward: outward, reach: reach, span: span, in: across)
+        across.cap(at: one, outward: outward, reach: reach, span: span),
+        across.cap(at: other, outward: outward, reach: reach, span: span)
       )
     }
     func add(_ start: Rung?, _ end: Rung?) {
@@ -81,87 +75,28 @@ final class BoxProposer {
       consider(proposal)
     }
     let starts: (Rung?, Rung?) = caps(first.start, second.start, outward: -1)
+    // The edges of touching tiles run together, so only the rungs tell where each tile ends.
+    let from: Int = max(first.start, second.start) + minSidePx / 2
+    let to: Int = max(min(first.end, second.end) - minSidePx / 2, from)
+    let cells: Range<Int> = across.cells(from: span.lowerBound, to: span.upperBound)
+    let needed: Int = max(Int((BoxLimits.minCoverage * Float(cells.count)).rounded(.up)), min(cells.count, 5))
+    var next: Int? = across.firstLine(in: from..<to, cells: cells, least: needed)
+    guard starts.0 != nil || starts.1 != nil || next != nil else { return }
     let ends: (Rung?, Rung?) = caps(first.end, second.end, outward: 1)
     add(starts.0, ends.0)
     add(starts.0, ends.1)
     add(starts.1, ends.0)
     add(starts.1, ends.1)
-
-    // The edges of touching tiles run together, so only the rungs tell where each tile ends.
+    guard next != nil else { return }
     var previous: (Rung?, Rung?) = starts
-    let (from, to): (Int, Int) = (
-      max(first.start, second.start) + minSidePx / 2, min(first.end, second.end) - minSidePx / 2
-    )
-    guard to > from else { return }
-    let cells: Range<Int> = across.cells(from: span.lowerBound, to: span.upperBound)
-    let needed: Int = max(Int((BoxLimits.minCoverage * Float(cells.count)).rounded(.up)), min(cells.count, 5))
-    var next: Int = from
-    while let line: Int = across.firstLine(in: next..<to, cells: cells, least: needed) {
+    while let line: Int = next {
       let rung: Rung = Rung(line: line, gap: 0)
       add(previous.0, rung)
       add(previous.1, rung)
-      (previous, next) = ((rung, nil), line + 1)
+      (previous, next) = ((rung, nil), across.firstLine(in: line + 1..<to, cells: cells, least: needed))
     }
-    guard next > from else { return }
     add(previous.0, ends.0)
     add(previous.0, ends.1)
-  }
-
-  /// The line that best closes two rails which stop at `end`. A round corner puts it up to `reach` further.
-  private func cap(at end: Int, outward: Int, reach: Int, span: Range<Int>, in table: EdgeTable) -> Rung? {
-    var (best, bestScore): (Rung?, Float) = (nil, BoxLimits.minSideCoverage / 2)
-    let (lastLine, maxInset): (Int, Int) = (table.lastLine, span.count / 2 - EdgeTable.cellPx)
-    let discountPerPx: Float = 1 / Float(span.count + 2 * EdgeTable.cellPx)
-    func cells(gap: Int) -> Range<Int> {
-      let inset: Int = min(gap, maxInset)
-      return table.cells(from: span.lowerBound &+ inset, to: span.upperBound &- inset)
-    }
-    func consider(distance: Int) {
-      let (line, gap): (Int, Int) = (end &+ outward &* distance, max(distance, 0))
-      // A nearer line wins, as the further a line is, the less of it has to be straight.
-      let discount: Float = 1 - Float(gap) * discountPerPx
-      var (score, rung): (Float, Rung) = (BoxLimits.minCoverage, Rung(line: line, gap: 0))
-      if line != 0, line != lastLine {
-        let cells: Range<Int> = cells(gap: gap)
-        let count: Int = table.count(on: line, cells: cells)
-        guard Float(count) > BoxLimits.minSideCoverage * Float(cells.count) else { return }
-        let contrast: Float = table.contrast(on: line, cells: cells)
-        score = Float(count) / Float(cells.count) * contrast / (contrast + Float(BoxLimits.minStepLevels))
-        rung = Rung(line: line, gap: gap)
-        // A round corner leaves this line too. One that goes right across is more likely a neighbour's.
-        if gap > 2 * EdgeTable.cellPx, table.spans(line, from: span.lowerBound, to: span.upperBound) {
-          score /= 2
-        }
-      }
-      if score * discount > bestScore { (best, bestScore) = (rung, score * discount) }
-    }
-    let (nearEdge, farEdge): (Int, Int) = outward > 0 ? (-end, lastLine - end) : (end - lastLine, end)
-    var (first, limit): (Int, Int) = (max(-EdgeTable.cellPx, nearEdge), min(reach + 3, farEdge))
-    if first == nearEdge {
-      consider(distance: first)
-      first += 1
-    }
-    while first < limit {
-      let count: Int = min(limit - first, EdgeTable.batchCount)
-      let discount: Float = 1 - Float(max(first, 0)) * discountPerPx
-      if discount <= bestScore { return best }
-      // No line of the batch can win with fewer cells than this.
-      let share: Float = max(BoxLimits.minSideCoverage, 0.999 * bestScore / discount)
-      let least: Int = Int(share * Float(cells(gap: max(first + count - 1, 0)).count)) + 1
-      var bits: UInt8 =
-        table.batch(
-          from: outward > 0 ? end + first : end - first - count + 1, cells: cells(gap: max(first, 0)),
-          least: least)
-        & (255 &>> UInt8(truncatingIfNeeded: 8 &- count))
-      while bits != 0 {
-        let bit: Int = outward > 0 ? bits.trailingZeroBitCount : 7 &- bits.leadingZeroBitCount
-        consider(distance: outward > 0 ? first &+ bit : first &+ count &- 1 &- bit)
-        bits ^= 1 &<< UInt8(truncatingIfNeeded: bit)
-      }
-      first += count
-    }
-    if (-EdgeTable.cellPx..<reach + 3).contains(farEdge) { consider(distance: farEdge) }
-    return best
   }
 
   private func consider(_ rectangle: BoxProposal) {

@@ -1,3 +1,4 @@
+import CKernels
 import RingImaging
 
 /// Measures one side of a box, on short profiles across it. Lengths are pixels of the picture.
@@ -30,7 +31,7 @@ struct SideGauge {
     return SideProfiles.reading(picture, axis: axis, lines: first...last, along: straight) { profiles in
       var (best, bestScore): (Int, Float) = (first, 0)
       for line in first...last {
-        let votes: SideProfiles.Votes = profiles[line]
+        let votes: KernelVotes = profiles[line]
         // Being whole counts for far more than being strong, or text would outbid a faint side.
         let offset: Float = (Float(line) - guess) / (capturePx + 1)
         let score: Float =
@@ -51,7 +52,7 @@ struct SideGauge {
         }
       }
       return Reading(
-        position: profiles.position(ofEdgeAt: best), coverage: profiles[best].coverage,
+        position: Float(best) + profiles[best].offsetPx, coverage: profiles[best].coverage,
         contrast: profiles[best].contrast)
     }
   }
@@ -106,7 +107,6 @@ struct SideGauge {
     return goesOn(from: straight.lowerBound + quarter, to: extent.lowerBound - reach)
       || goesOn(from: straight.upperBound - quarter, to: extent.upperBound + reach)
   }
-
 }
 
 extension YCbCr {
