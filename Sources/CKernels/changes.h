@@ -10,14 +10,34 @@ INLINE Bytes16 samples_at(const KernelPlane *plane, ptrdiff_t x, ptrdiff_t y) {
          (Bytes16)(numbers < (uint8_t)MIN(plane->width - x, (ptrdiff_t)16));
 }
 
+// Whether 64 columns of a tile's lines are all within `noise` of the latest, as nearly all are.
+INLINE bool are_quiet(const uint8_t *row, ptrdiff_t row_step, const uint8_t *line, ptrdiff_t line_step,
+                      ptrdiff_t count, uint8_t noise) {
+  Bytes32 largest = 0;
+  for (; count > 0; count--, row += row_step, line += line_step) {
+    for (ptrdiff_t x = 0; x < 64; x += 32) {
+      const Bytes32 new = LOAD(Bytes32, row + x), old = LOAD(Bytes32, line + x);
+      largest = MAX(largest, MAX(new, old) - MIN(new, old));
+    }
+  }
+  return !__builtin_reduce_or(__builtin_elementwise_sub_sat(largest, (Bytes32)noise));
+}
+
 static void add_excess(KernelPlane plane, const KernelTiles *source, uint8_t noise, int32_t *excess) {
   const KernelTiles tiles = *source;
   const int width_shift = __builtin_ctzll((uint64_t)tiles.width);
   for (ptrdiff_t top = 0; top < plane.height; top += tiles.height, excess += tiles.columns) {
     const ptrdiff_t bottom = MIN(top + tiles.height, plane.height);
+    const ptrdiff_t line_count = (bottom - top + tiles.lineStep - 1) / tiles.lineStep;
     const uint8_t *first_line = tiles.latest + top / tiles.lineStep * tiles.lineBytes;
     for (ptrdiff_t y = top; y < bottom; y += tiles.lineStep) prefetch_row(&plane, y + tiles.height);
     for (ptrdiff_t x = 0; x < plane.width; x += 16) {
+      if (x % 64 == 0 && x + 64 <= plane.width &&
+          are_quiet(row_of(&plane, top) + x, tiles.lineStep * plane.stride, first_line + x, tiles.lineBytes,
+                    line_count, noise)) {
+        x += 48;
+        continue;
+      }
       Words16 sums = 0;
       const uint8_t *line = first_line + x;
       for (ptrdiff_t y = top; y < bottom; y += tiles.lineStep, line += tiles.lineBytes) {

@@ -23,6 +23,7 @@ typedef float Floats VECTOR(8);
 typedef int32_t Ints VECTOR(8);
 typedef uint8_t Bytes8 VECTOR(8);
 typedef uint8_t Bytes16 VECTOR(16);
+typedef uint8_t Bytes32 VECTOR(32);
 typedef int16_t Shorts8 VECTOR(8);
 typedef int16_t Shorts16 VECTOR(16);
 typedef uint16_t Words8 VECTOR(8);

@@ -3,7 +3,6 @@
 
 #include "planes.h"
 
-typedef uint8_t Bytes32 VECTOR(32);
 typedef uint32_t Longs8 VECTOR(8);
 
 // Telling a peak takes six lines on either side. The rest of the margin keeps vectors inside the buffer.

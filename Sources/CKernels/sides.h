@@ -4,7 +4,6 @@
 #include "lanes.h"
 
 typedef int16_t Profiles VECTOR(32);
-typedef uint8_t ProfileBytes VECTOR(32);
 
 // Telling a peak takes two lines on either side of it, and the first step one line more.
 enum { side_margin = 2, side_extra_lines = 2 * side_margin + 1 };
@@ -32,7 +31,7 @@ INLINE void gather_profiles(const KernelPicture *picture, const KernelPlane *pla
   for (ptrdiff_t line = 0; line < side->lineCount + side_extra_lines; line++, samples += 32) {
     const ptrdiff_t pixel = MIN(MAX(side->firstLine - side_margin - 1 + line, (ptrdiff_t)0), last_pixel);
     const uint8_t *first = plane->base + (pixel >> shift) * across;
-    ProfileBytes gathered = 0;
+    Bytes32 gathered = 0;
 #pragma clang loop unroll(full)
     for (ptrdiff_t profile = 0; profile < kernel_profile_count; profile++) {
       gathered[profile] = first[offsets[profile]];
@@ -42,7 +41,7 @@ INLINE void gather_profiles(const KernelPicture *picture, const KernelPlane *pla
 }
 
 INLINE Profiles profile_steps(const uint8_t *samples) {
-  return CONVERT(LOAD(ProfileBytes, samples + 32), Profiles) - CONVERT(LOAD(ProfileBytes, samples), Profiles);
+  return CONVERT(LOAD(Bytes32, samples + 32), Profiles) - CONVERT(LOAD(Bytes32, samples), Profiles);
 }
 
 // The rule is that of `peaks_among`, but milder, and a step the other way does not compete.

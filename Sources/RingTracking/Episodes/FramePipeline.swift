@@ -24,7 +24,7 @@ final class FramePipeline {
       detectors: detectors, workers: Workers(isParallel: threadCount > 1), parameters: parameters,
       trace: trace)
     searchesInParallel = threadCount > 1
-    slots = DispatchSemaphore(value: threadCount > 1 ? Capacity.framesAtOnce : 2)
+    slots = DispatchSemaphore(value: threadCount > 1 ? min(threadCount + 2, Capacity.framesAtOnce) : 2)
   }
 
   func add(_ frame: Frame) {

@@ -38,6 +38,8 @@ struct CornerGauge {
   ]
   /// Edges deeper in than the first few belong to the contents.
   private static let trialCount: Int = 4
+  /// So diagonals are read only this far at a time. With the sample after it, that is two vectors.
+  private static let stretchPx: Int = 15
 
   let picture: Picture
   let corners: [Corner]
@@ -48,10 +50,15 @@ struct CornerGauge {
     guard !corners.isEmpty else { return nil }
     let count: Int = Int(maxRadius * Self.depthPerRadius) + 2 * Self.leadPx + 1
     return withUnsafeTemporaryAllocation(of: Float.self, capacity: count) { strengths in
-      readDiagonals(into: strengths)
+      var readCount: Int = 0
       var best: Reading?
       var trialsLeft: Int = Self.trialCount
       for index in 1..<count - 1 where trialsLeft > 0 {
+        if index + 1 >= readCount {
+          let stretch: Range<Int> = readCount..<min(readCount + Self.stretchPx, count)
+          readDiagonals(stretch, into: strengths)
+          readCount = stretch.upperBound
+        }
         let (before, peak, after): (Float, Float, Float) = (
           strengths[index - 1], strengths[index], strengths[index + 1]
         )
@@ -70,15 +77,15 @@ struct CornerGauge {
   }
 
   /// For each pixel of depth, the steps on all diagonals. No one corner's step counts for more than 1.
-  private func readDiagonals(into strengths: UnsafeMutableBufferPointer<Float>) {
-    strengths.initialize(repeating: 0)
+  private func readDiagonals(_ depths: Range<Int>, into strengths: UnsafeMutableBufferPointer<Float>) {
+    strengths.extracting(depths).initialize(repeating: 0)
     for corner in corners {
       let step: SIMD2<Float> = corner.inward * Float(0.5).squareRoot()
       let start: SIMD2<Float> = corner.point - step * (Float(Self.leadPx) + 0.5)
-      picture.withColours(count: strengths.count + 1, at: { start + step * Float($0) }) { colours in
-        for index in strengths.indices {
+      picture.withColours(count: depths.count + 1, at: { start + step * Float(depths.lowerBound + $0) }) { colours in
+        for (index, depth) in depths.enumerated() {
           let size: Float = (colours[index + 1] - colours[index]).levels
-          strengths[index] += size / (size + corner.contrast)
+          strengths[depth] += size / (size + corner.contrast)
         }
       }
     }

@@ -16,10 +16,7 @@ struct MeasuredBox {
   /// Takes a pose as it is, with no evidence yet.
   private init(_ pose: Pose, on level: Level) {
     self.level = level
-    let (low, high): (SIMD2<Double>, SIMD2<Double>) = (
-      pose.centre - pose.size / 2, pose.centre + pose.size / 2
-    )
-    sides = SIMD4(Float(low.x), Float(low.y), Float(high.x), Float(high.y)) / level.scale
+    sides = SIMD4<Float>(pose.sides) / level.scale
     cornerRadius = Float(max(min(pose.cornerRadius, pose.size.min() / 2), 0)) / level.scale
   }
 

@@ -257,7 +257,8 @@ struct RimGauge {
     }
     let spacingPx: Float = 2 * .pi * outline.radius / Float(fan.rayCount)
     var (veeringRays, veeringEnds): (Int, Int) = (0, 0)
-    for (start, turn) in fan.rays.indices.flatMap({ [($0, 1), ($0, count - 1)] }) {
+    for way in 0..<2 * count {
+      let (start, turn): (Int, Int) = (way / 2, way % 2 == 0 ? 1 : count - 1)
       guard var last: RayFan.Crossing = onRim[start], onRim[(start + count - turn) % count] != nil else {
         continue
       }
