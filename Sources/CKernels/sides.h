@@ -21,7 +21,8 @@ INLINE int32_t profile_sum(Profiles values) {
 INLINE void gather_profiles(const KernelPicture *picture, const KernelPlane *plane, const KernelSide *side,
                             uint8_t *restrict samples) {
   const bool is_narrow = plane->width < picture->luma.width, is_short = plane->height < picture->luma.height;
-  const int shift = side->isUpright ? is_narrow : is_short, place_shift = side->isUpright ? is_short : is_narrow;
+  const int shift = side->isUpright ? is_narrow : is_short,
+            place_shift = side->isUpright ? is_short : is_narrow;
   const ptrdiff_t across = side->isUpright ? 1 : plane->stride, along = side->isUpright ? plane->stride : 1;
   const ptrdiff_t last_pixel = (side->isUpright ? picture->luma.width : picture->luma.height) - 1;
   ptrdiff_t offsets[kernel_profile_count];

@@ -47,7 +47,7 @@ package final class Pairing: Sendable {
   package func isResumed(by next: Pairing) -> Bool {
     let (first, second): (Flight, Flight) = (contest.flight, next.contest.flight)
     let way: SIMD2<Double> = first.to.centre - first.from.centre
-    let placeShare: Double = ((second.to.centre - second.from.centre) * way).sum() / max((way * way).sum(), 1)
+    let placeShare: Double = (second.to.centre - second.from.centre).share(along: way)
     return first.travels && next.contest.verdict == .cut
       && next.departure.seconds < contest.parameters.maxStallSeconds
       && 2 * placeShare > second.sizeChangePx / first.sizeChangePx

@@ -127,6 +127,19 @@ extension Pose {
 
 extension SIMD2<Double> {
   package var length: Double { (x * x + y * y).squareRoot() }
+
+  /// How far this step goes along `way`, as a share of it. A way of under a pixel counts as a pixel long.
+  package func share(along way: SIMD2<Double>) -> Double {
+    (self * way).sum() / Swift.max((way * way).sum(), 1)
+  }
+}
+
+extension [Double] {
+  /// The largest difference between two values that are next to each other in size.
+  var widestGap: Double? {
+    let ordered: [Double] = sorted()
+    return zip(ordered, ordered.dropFirst()).map { $1 - $0 }.max()
+  }
 }
 
 extension Double {

@@ -54,7 +54,7 @@ enum Capacity {
   /// Recent frames are also kept as pictures, of at most this area and within this many bytes.
   static let pictureAreaPx: Int = 450_000
   static let pictureBytes: Int = 72 << 20
-  /// Frames searched at once, whatever the thread count. Each holds a decoded frame.
+  /// The most frames searched at once, however many threads there are. Each holds a decoded frame.
   static let framesAtOnce: Int = 6
   /// Rests whose appearance is compared with one rest's. A grid shows about 100 boxes.
   static let comparisons: Int = 128

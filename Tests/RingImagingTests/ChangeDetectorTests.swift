@@ -35,6 +35,15 @@ struct ChangeDetectorTests {
       Self.detector(after: old, reduction: reduction).changes(in: new, leastExcess: 0).excess == expected)
   }
 
+  @Test(arguments: TestPicture.Layout.awkward)
+  func aSingleColumnCountsWhereverItIs(layout: TestPicture.Layout) {
+    for column in 0..<layout.width {
+      let detector = Self.detector(after: TestPicture.make(layout) { _, _, _ in 100 })
+      let after = TestPicture.make(layout) { plane, x, y in plane == 0 && x == column && y == 14 ? 50 : 103 }
+      #expect(detector.changes(in: after, leastExcess: 0).excess == 47, "\(column)")
+    }
+  }
+
   @Test func aRepeatIsNoChange() {
     #expect(Self.detector(after: Self.screen()).changes(in: Self.screen(), leastExcess: 0).isEmpty)
   }

@@ -62,8 +62,8 @@ extension Contest {
     if 2 * active.count(where: { paths.whole[$0] != nil }) < active.count { return .ringLost }
     // An outline that matches poorly may be a part of either object, so it shows no size in between.
     let marks: [Double] = paths.whole.compactMap { $0 }.filter { $0.score >= parameters.faintOpacity }
-      .map { flight.sizeProgress(of: $0.pose).clampedToUnit }.sorted()
-    if zip(marks, marks.dropFirst()).contains(where: { $1 - $0 > parameters.maxUnseenShare }) {
+      .map { flight.sizeProgress(of: $0.pose).clampedToUnit }
+    if marks.widestGap ?? 0 > parameters.maxUnseenShare {
       return .ringLost
     }
     return isCutOff ? .cutOff : nil

@@ -14,12 +14,11 @@ extension Contest {
     times[0] = max(times[0], times[1] - flight.usualGapSeconds)
     let between: [Double] = framesOffSize.filter { $0 < arrival && showsOneObject }
       .compactMap { paths.whole[$0].map { flight.sizeProgress(of: $0.pose) } }.filter((0...1).contains)
-    let marks: [Double] = [0] + between.sorted() + [1]
     var evidence: Evidence = Evidence(
       framesInFlight: arrival - departure, framesBetweenSizes: between.count,
       framesWithBoth: verdict == .scale ? 0 : framesWithBoth.count { $0 < arrival },
-      sizeRangeSeen: 1 - (zip(marks, marks.dropFirst()).map { $1 - $0 }.max() ?? 1),
-      longestGapSeconds: zip(times, times.dropFirst()).map { $1 - $0 }.max() ?? 0)
+      sizeRangeSeen: 1 - ((between + [0, 1]).widestGap ?? 1),
+      longestGapSeconds: times.widestGap ?? 0)
     evidence.margin = margin
     var transition: Transition = Transition(
       verdict: verdict, doubt: verdict == .inconclusive ? doubt ?? .conflictingEvidence : nil,
@@ -80,7 +79,7 @@ extension Contest {
     guard verdict == .slideCrossfade || verdict == .slideSnap, flight.travels else { return [] }
     let way: SIMD2<Double> = flight.to.centre - flight.from.centre
     func share(of pose: Pose, along axis: SIMD2<Double>) -> Double {
-      ((pose.centre - flight.from.centre) * axis).sum() / (way * way).sum()
+      (pose.centre - flight.from.centre).share(along: axis)
     }
     let moving: [FlightPaths.Path] = [Track.Role.departing, .arriving]
       .filter { role in active.contains { isAway(role, in: $0) } }.map { paths[$0] }

@@ -142,7 +142,7 @@ package struct Continuity: Sendable {
       )
     }
     let way: SIMD2<Double> = flight.to.centre - flight.from.centre
-    func placeShare(_ step: Step) -> Double { max((step.travel * way).sum() / (way * way).sum(), 0) }
+    func placeShare(_ step: Step) -> Double { max(step.travel.share(along: way), 0) }
     // A bent path covers the way unevenly, so the place may lag the size by a little.
     let withPlace: Double = 1.3 * placeShare(step)
     // A recorder leaves the proportion between the two as it is in the rest of the flight.

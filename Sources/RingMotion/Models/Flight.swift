@@ -100,8 +100,7 @@ package struct Flight: Sendable {
 
   /// 0 at the size before, 1 at the size after.
   package func sizeProgress(of pose: Pose) -> Double {
-    let change: SIMD2<Double> = to.size - from.size
-    return ((pose.size - from.size) * change).sum() / (change * change).sum()
+    (pose.size - from.size).share(along: to.size - from.size)
   }
 
   package func hasSize(_ pose: Pose, of rest: Pose) -> Bool {

@@ -150,7 +150,7 @@ struct FlightBuilder {
     let isRecoloured: Bool = max(old.agreement, new.agreement) < parameters.minAgreement
     guard !isRecoloured || (isTracked && observation.detection.isClear) else { return nil }
     let opacities: SIMD2<Double> =
- isRecoloured ? .one : SIMD2(old.opacity.clampedToUnit, new.opacity.clampedToUnit)
+      isRecoloured ? .one : SIMD2(old.opacity.clampedToUnit, new.opacity.clampedToUnit)
     guard max(opacities[0], opacities[1]) >= Double(parameters.ghostShare) / 2 else { return nil }
     var candidate: Flight.Candidate = Flight.Candidate(
       pose: pose, departingOpacity: opacities[0],
@@ -190,7 +190,7 @@ struct FlightBuilder {
     )
     let offset: SIMD2<Double> = pose.size - from
     let offLinePx: Double = abs(offset.x * change.y - offset.y * change.x) / change.length
-    let progress: Double = ((offset * change).sum() / (change * change).sum()).clampedToUnit
+    let progress: Double = offset.share(along: change).clampedToUnit
     // Two copies that zoom keep their own aspects, and one side may lead the other in mid-flight.
     let isZoomed: Bool = restPoses.contains {
       abs(pose.width * $0.height / (pose.height * $0.width) - 1) < parameters.motion.looseShare

@@ -88,7 +88,7 @@ final class TrackedRest {
     let way: SIMD2<Double> = arrival.pose.centre - pose.centre
     func reach(of holds: ArraySlice<ObservedHold>, from rest: Pose, along way: SIMD2<Double>) -> Double {
       holds.map(\.hold.pose).reduce(0) { reach, seen in
-        let share: Double = ((seen.centre - rest.centre) * way).sum() / max((way * way).sum(), 1)
+        let share: Double = (seen.centre - rest.centre).share(along: way)
         return parameters.isNear(seen, rest.placed(at: rest.centre + way * share)) ? max(reach, share) : reach
       }
     }

@@ -62,7 +62,7 @@ final class Tracker {
     }
     let present: [ObservedHold] = tracks.map(\.current).filter { $0.lastFrame == frame }
     let snapshot: Snapshot = Snapshot(
-      frame: frame, time: searched.time, 
+      frame: frame, time: searched.time,
       sightings: present.map { Snapshot.Sighting(observation: $0.latest, hold: $0) },
       places: present.map {
         Snapshot.Place(

@@ -82,7 +82,8 @@ struct CornerGauge {
     for corner in corners {
       let step: SIMD2<Float> = corner.inward * Float(0.5).squareRoot()
       let start: SIMD2<Float> = corner.point - step * (Float(Self.leadPx) + 0.5)
-      picture.withColours(count: depths.count + 1, at: { start + step * Float(depths.lowerBound + $0) }) { colours in
+      picture.withColours(count: depths.count + 1, at: { start + step * Float(depths.lowerBound + $0) }) {
+        colours in
         for (index, depth) in depths.enumerated() {
           let size: Float = (colours[index + 1] - colours[index]).levels
           strengths[depth] += size / (size + corner.contrast)

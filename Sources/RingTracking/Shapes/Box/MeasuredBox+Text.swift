@@ -39,7 +39,6 @@ extension MeasuredBox {
     return rims.contains {
       changeCount($0) >= (isLetter ? 3 : 2) && ($0.max() ?? 0) - ($0.min() ?? 0) >= 3 * quarter
     }
-
   }
 
   private var isHollow: Bool {

@@ -15,7 +15,9 @@ extension EdgeTable {
     func consider(distance: Int) {
       let (line, gap): (Int, Int) = (end &+ outward &* distance, max(distance, 0))
       let score: Float = discount(distance: distance) * self.score(of: Rung(line: line, gap: gap), span: span)
-      if score > bestScore { (best, bestScore) = (Rung(line: line, gap: isScreenEdge(line) ? 0 : gap), score) }
+      if score > bestScore {
+        (best, bestScore) = (Rung(line: line, gap: isScreenEdge(line) ? 0 : gap), score)
+      }
     }
     let (nearEdge, farEdge): (Int, Int) = outward > 0 ? (-end, lastLine - end) : (end - lastLine, end)
     var first: Int = max(-Self.cellPx, nearEdge)

@@ -107,8 +107,9 @@ enum RingLimits {
   static let largestHoleRadiusPx: Float = 12
   /// A rim whose colour comes and goes this often is dashed or a photo, and no letter.
   static let fewestDashEnds: Int = 10
-  /// With this much of its rim, only a stroke of `thinnestLetterShare` of the radius or more can be a letter.
+  /// A rim is whole with this much of it, which allows for a badge or a few poor rays.
   static let wholeShare: Float = 0.85
+  /// Of whole rims, only a stroke of this share of the radius or more can be a letter.
   static let thinnestLetterShare: Float = 0.2
   /// Where a letter's stem or neighbour would be, in radii from its centre.
   static let letterNeighbourRadii: ClosedRange<Float> = 1.15...1.7
