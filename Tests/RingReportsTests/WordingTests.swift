@@ -40,6 +40,15 @@ import Testing
     #expect(TextFormat().block(for: result).contains("`.frame`"))
   }
 
+  @Test func aRingThatShrinksInPartIsNotSaidToStay() throws {
+    var transition = Transition.example(.slideCrossfade)
+    let track = try #require(transition.tracks.firstIndex { $0.role == .departing })
+    transition.tracks[track].samples[transition.tracks[track].samples.count - 1].pose.diameter = 400
+    #expect(
+      TransitionWording(transition: transition, units: Units()).evidence
+        .hasPrefix("The large ring went from 660 px to 400 px while it travelled"))
+  }
+
   @Test func adviceIsGivenOnceARecording() {
     let text = TextFormat().block(for: .example("a", .example(.slideCrossfade), .example(.slideSnap)))
     #expect(text.lines.count { $0.contains("Likely cause") } == 1)

@@ -27,7 +27,7 @@ struct TransitionWording {
         + "Sizes in between were seen in \(counted(counts.framesBetweenSizes, "frame")), "
         + "covering \(percent(counts.sizeRangeSeen)) of the range."
     case .slideCrossfade:
-      return "The \(name(of: .departing)) stayed at \(fromSize)\(travel(of: .departing)) and faded; "
+      return "The \(name(of: .departing)) \(departingSizes)\(travel(of: .departing)) and faded; "
         + "a separate \(toSize) \(arriving) faded in\(travel(of: .arriving, linkedBy: "as"))."
     case .crossfade:
       return "The \(name(of: .departing)) stayed at \(fromSize) and faded where it stood; "
@@ -92,6 +92,14 @@ struct TransitionWording {
     let (from, to): (Pose, Pose) = (transition.from, transition.to)
     let sidesDisagree: Bool = (to.width - from.width).rounded() * (to.height - from.height).rounded() < 0
     return sidesDisagree ? "changed" : shrinks ? "shrank" : "grew"
+  }
+
+  /// An object may change size in part before it gives way.
+  private var departingSizes: String {
+    guard let last: Pose = transition.tracks.first(where: { $0.role == .departing })?.samples.last?.pose,
+      last.differsInSize(from: transition.from)
+    else { return "stayed at \(fromSize)" }
+    return "went from \(fromSize) to \(units.size(last))"
   }
 
   private var doubt: String {
