@@ -34,15 +34,15 @@ extension Picture {
     kernels.sampleColours(&source, first, min(points.count, output.count), colours)
   }
 
-  /// Lends `body` the colours at `count` points.
+  /// Lends `read` the colours at `count` points.
   @inline(__always) package func withColours<Result>(
-    count: Int, at point: (_ index: Int) -> SIMD2<Float>, _ body: (UnsafeBufferPointer<YCbCr>) -> Result
+    count: Int, at point: (_ index: Int) -> SIMD2<Float>, read: (UnsafeBufferPointer<YCbCr>) -> Result
   ) -> Result {
     withUnsafeTemporaryAllocation(of: SIMD2<Float>.self, capacity: count) { points in
       withUnsafeTemporaryAllocation(of: YCbCr.self, capacity: count) { output in
         for index in 0..<count { points[index] = point(index) }
         colours(at: UnsafeBufferPointer(points), into: output)
-        return body(UnsafeBufferPointer(output))
+        return read(UnsafeBufferPointer(output))
       }
     }
   }

@@ -57,10 +57,9 @@ struct Face: Sendable {
     var cells: [PackedColour] = [PackedColour](repeating: .zero, count: Self.centres.count)
     let (centres, shift): ([SIMD2<Float>], Int) = (Self.centres, offsets.count.trailingZeroBitCount)
     let (middle, halfSize) = (outline.centre / level.scale, outline.halfSize / level.scale)
-    level.picture.withColours(
-      count: used.count * offsets.count,
-      at: { middle + (centres[used[$0 &>> shift]] + offsets[$0 & (offsets.count - 1)]) * halfSize }
-    ) { colours in
+    level.picture.withColours(count: used.count * offsets.count) {
+      middle + (centres[used[$0 &>> shift]] + offsets[$0 & (offsets.count - 1)]) * halfSize
+    } read: { colours in
       for (index, cell) in used.enumerated() {
         let sum: YCbCr = offsets.indices.reduce(.zero) { $0 + colours[index &<< shift &+ $1] }
         cells[cell] = PackedColour(sum / Float(offsets.count))

@@ -19,9 +19,11 @@ struct Sketch: Sendable {
     let level: Level = pyramid.level(resolving: Float(spacingPx.min() / 4))
     self.spacingPx = spacingPx
     let step: SIMD2<Float> = SIMD2<Float>(spacingPx) / level.scale
-    lumas = level.picture.withColours(
-      count: Self.side * Self.side, at: { (SIMD2(Float($0 % Self.side), Float($0 / Self.side)) + 0.5) * step }
-    ) { $0.map { UInt8($0.x) } }
+    lumas = level.picture.withColours(count: Self.side * Self.side) {
+      (SIMD2(Float($0 % Self.side), Float($0 / Self.side)) + 0.5) * step
+    } read: { colours in
+      colours.map { UInt8($0.x) }
+    }
   }
 
   /// Up to 1: how well the two frames agree outside these boxes. Nil if too little shows there.

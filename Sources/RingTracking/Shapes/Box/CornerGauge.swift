@@ -82,8 +82,9 @@ struct CornerGauge {
     for corner in corners {
       let step: SIMD2<Float> = corner.inward * Float(0.5).squareRoot()
       let start: SIMD2<Float> = corner.point - step * (Float(Self.leadPx) + 0.5)
-      picture.withColours(count: depths.count + 1, at: { start + step * Float(depths.lowerBound + $0) }) {
-        colours in
+      picture.withColours(count: depths.count + 1) {
+        start + step * Float(depths.lowerBound + $0)
+      } read: { colours in
         for (index, depth) in depths.enumerated() {
           let size: Float = (colours[index + 1] - colours[index]).levels
           strengths[depth] += size / (size + corner.contrast)
@@ -116,13 +117,10 @@ struct CornerGauge {
       }
     }
     let offsets: [SIMD2<Float>] = Self.testOffsets
-    let edgeCount: Int = picture.withColours(
-      count: tests.count * 6,
-      at: { index in
-        let (test, offset): (EdgeTest, SIMD2<Float>) = (tests[index / 6], offsets[index % 6])
-        return test.point + (offset.x * test.normal + offset.y * SIMD2(-test.normal.y, test.normal.x))
-      }
-    ) { colours in
+    let edgeCount: Int = picture.withColours(count: tests.count * 6) { index in
+      let (test, offset): (EdgeTest, SIMD2<Float>) = (tests[index / 6], offsets[index % 6])
+      return test.point + (offset.x * test.normal + offset.y * SIMD2(-test.normal.y, test.normal.x))
+    } read: { colours in
       tests.indices.reduce(0) {
         $0
           + (Self.isEdge(colours.extracting((6 * $1)...), contrast: tests[$1].contrast) ? tests[$1].worth : 0)

@@ -28,7 +28,9 @@ extension Rim {
     let count: Int = Int((reach.upperBound - reach.lowerBound) * outer.radius / level.scale) + 1
     let inked: Int = Self.directions.count { direction in
       let start: SIMD2<Float> = (outer.centre + direction * firstPx) / level.scale
-      return level.picture.withColours(count: count, at: { start + direction * Float($0) }) { colours in
+      return level.picture.withColours(count: count) {
+        start + direction * Float($0)
+      } read: { colours in
         colours.contains { ($0.weighted - ink).length < RingLimits.sameInkShare * contrast }
       }
     }
