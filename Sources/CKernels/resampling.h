@@ -8,6 +8,12 @@ enum {
   row_weight_total = 256,
   // A cell's samples along a row are weighted this many at a time.
   tap_group = 4,
+  // Rows are blended this many at a time. They then share their columns' weights, and none is read just after
+  // it
+  // was written, which stalls.
+  row_batch = 8,
+  // A flight's frames are in no cache, so rows are asked for this far ahead.
+  prefetched_rows = 12,
 };
 
 typedef float Floats16 VECTOR(16);
@@ -48,12 +54,18 @@ INLINE const RowTap *blend_rows(const KernelPlane *plane, const RowTap *taps, pt
   const ptrdiff_t end = MAX(MIN(left + count, plane->width), start + 1);
   float *inside = row + MIN(MAX(start - left, (ptrdiff_t)0), count - 1);
   const RowTap *tap = taps;
-  for (ptrdiff_t x = start; x < end; x += 16) {
-    Words16 sum = 0;
+  for (ptrdiff_t x = start; x < end; x += 32) {
+    // A plane has slack for 16 more samples, and no more.
+    const ptrdiff_t step = x + 16 < end ? 16 : 0;
+    Words16 first = 0, second = 0;
     for (tap = taps; tap->weight; tap++) {
-      sum += (Words16)widen16(plane->base + tap->y * plane->stride + x) * (uint16_t)tap->weight;
+      const uint8_t *samples = plane->base + tap->y * plane->stride + x;
+      __builtin_prefetch(samples + prefetched_rows * plane->stride);
+      first += (Words16)widen16(samples) * (uint16_t)tap->weight;
+      second += (Words16)widen16(samples + step) * (uint16_t)tap->weight;
     }
-    STORE(inside + (x - start), CONVERT(sum, Floats16));
+    STORE(inside + (x - start), CONVERT(first, Floats16));
+    STORE(inside + (x - start) + step, CONVERT(second, Floats16));
   }
   for (float *sample = row; sample < inside; sample++) *sample = *inside;
   for (float *sample = inside + (end - start); sample < row + count; sample++) *sample = sample[-1];
@@ -61,8 +73,12 @@ INLINE const RowTap *blend_rows(const KernelPlane *plane, const RowTap *taps, pt
 }
 
 INLINE Floats pair_sums(Floats first, Floats second) {
-  return __builtin_shufflevector(first, second, 0, 2, 8, 10, 4, 6, 12, 14) +
-         __builtin_shufflevector(first, second, 1, 3, 9, 11, 5, 7, 13, 15);
+  Floats evens = __builtin_shufflevector(first, second, 0, 2, 8, 10, 4, 6, 12, 14);
+#ifdef HAS_AVX2
+  // This keeps the compiler from using the horizontal add, which is slower than two shuffles.
+  __asm__("" : "+x"(evens));
+#endif
+  return evens + __builtin_shufflevector(first, second, 1, 3, 9, 11, 5, 7, 13, 15);
 }
 
 // Each vector holds four terms of a cell, and four of the cell that is four further on. This adds up each
@@ -93,19 +109,22 @@ INLINE void weigh_columns(KernelGrid grid, float radius, ptrdiff_t groups, ptrdi
   STORE(weights, 1 / (cell_sums(totals) * (float)row_weight_total));
 }
 
-INLINE void blend_columns(const float *restrict row, const int32_t *starts, const float *weights,
-                          ptrdiff_t groups, ptrdiff_t columns, float *restrict output) {
-  for (ptrdiff_t x = 0; x < columns; x += kernel_lanes, weights += kernel_lanes) {
+// Blends eight cells' columns in each of `count` rows, which lie `rowFloats` apart.
+INLINE void blend_columns(const float *restrict rows, ptrdiff_t rowFloats, ptrdiff_t count,
+                          const int32_t *restrict starts, const float *restrict weights, ptrdiff_t groups,
+                          ptrdiff_t columns, float *restrict output) {
+  for (const float *row = rows; row < rows + count * rowFloats; row += rowFloats, output += columns) {
     Floats sums[tap_group];
+    const float *own = weights;
     for (ptrdiff_t group = 0; group < groups; group++) {
       const float *samples = row + group * tap_group;
-      for (ptrdiff_t lane = 0; lane < tap_group; lane++, weights += kernel_lanes) {
-        Floats terms = LOAD(Floats, weights) * joined(LOAD(KernelColour, samples + starts[x + lane]),
-                                                      LOAD(KernelColour, samples + starts[x + lane + 4]));
+      for (ptrdiff_t lane = 0; lane < tap_group; lane++, own += kernel_lanes) {
+        Floats terms = LOAD(Floats, own) * joined(LOAD(KernelColour, samples + starts[lane]),
+                                                  LOAD(KernelColour, samples + starts[lane + 4]));
         sums[lane] = group ? sums[lane] + terms : terms;
       }
     }
-    STORE(output + x, cell_sums(sums) * LOAD(Floats, weights));
+    STORE(output, cell_sums(sums) * LOAD(Floats, own));
   }
 }
 
@@ -124,18 +143,29 @@ static void resample_planes(const KernelPlane *planes, ptrdiff_t planeCount, Ker
   for (ptrdiff_t y = 0; y < grid.rows; y++) {
     end = list_rows(grid.origin.y + grid.cell.y * ((float)y + 0.5f), radius.y, planes->height, end);
   }
-  float *row = (float *)end;
-  const ptrdiff_t count = starts[grid.columns - 1] + groups * tap_group;
+  float *rows = (float *)end;
+  const ptrdiff_t count = starts[grid.columns - 1] + groups * tap_group, rowFloats = count + 16;
+  const ptrdiff_t last = (grid.columns - 1) / kernel_lanes;
   for (const KernelPlane *plane = planes; plane < planes + planeCount; plane++) {
     const RowTap *own = taps;
-    for (ptrdiff_t y = 0; y < grid.rows; y++, output += grid.columns) {
-      own = blend_rows(plane, own, left, count, row);
-      // Nearly every grid needs one group, and a constant count unrolls the loop.
-      if (groups == 1) {
-        blend_columns(row, starts, weights, 1, grid.columns, output);
-      } else {
-        blend_columns(row, starts, weights, groups, grid.columns, output);
+    for (ptrdiff_t y = 0; y < grid.rows; y += row_batch) {
+      const ptrdiff_t rowCount = MIN(grid.rows - y, (ptrdiff_t)row_batch);
+      for (ptrdiff_t row = 0; row < rowCount; row++) {
+        own = blend_rows(plane, own, left, count, rows + row * rowFloats);
       }
+      // A row's last eight cells may spill into the next row, so they go first.
+      for (ptrdiff_t block = last; block >= 0; block--) {
+        const ptrdiff_t x = block * kernel_lanes;
+        const float *blockWeights = weights + x * (groups * tap_group + 1);
+        // Nearly every grid needs one group, and a constant count unrolls the loop.
+        if (groups == 1) {
+          blend_columns(rows, rowFloats, rowCount, starts + x, blockWeights, 1, grid.columns, output + x);
+        } else {
+          blend_columns(rows, rowFloats, rowCount, starts + x, blockWeights, groups, grid.columns,
+                        output + x);
+        }
+      }
+      output += rowCount * grid.columns;
     }
   }
 }

@@ -7,6 +7,15 @@ extension Pose {
   private static let radiusStepCount: Int = 24
   private static let cornerPointCount: Int = 16
   private static let cornerGridCells: Double = 72
+  /// For each radius. Each point lies on a ray from the middle of the corner's square, which the roundest outline fills.
+  private static let cornerPoints: [[(offset: SIMD2<Double>, normal: SIMD2<Double>)]] = (0...radiusStepCount)
+    .map { step in
+      (0..<cornerPointCount).map {
+        outlinePoint(
+          at: (Double($0) + 0.5) / Double(cornerPointCount) * .pi / 2,
+          roundness: Double(step) / Double(radiusStepCount))
+      }
+    }
 
   /// The same pose with the corner radius whose outline the picture follows best, and that outline's score.
   func withMeasuredCorners(in picture: Pyramid) -> (pose: Pose, score: Double) {
@@ -17,11 +26,7 @@ extension Pose {
     for step in 0...Self.radiusStepCount {
       let roundness: Double = Double(step) / Double(Self.radiusStepCount)
       var (sum, count): (Double, Double) = (0, 0)
-      for point in 0..<Self.cornerPointCount {
-        // Each point lies on a ray from the middle of the corner's square, which the roundest outline fills.
-        let angle: Double = (Double(point) + 0.5) / Double(Self.cornerPointCount) * .pi / 2
-        let (offset, normal): (SIMD2<Double>, SIMD2<Double>) = Self.outlinePoint(
-          at: angle, roundness: roundness)
+      for (offset, normal) in Self.cornerPoints[step] {
         for signs in [SIMD2<Double>(1, 1), SIMD2(-1, 1), SIMD2(1, -1), SIMD2(-1, -1)] {
           guard let seen: SIMD2<Float> = field.direction(at: (half + (offset - 1) * half.min()) * signs)
           else { continue }

@@ -87,7 +87,7 @@ struct Matcher {
 
   private func match(_ cue: Cue, fit: Fit, template: Template, in picture: Pyramid) -> CueMatch? {
     let calibration: Calibration = calibrations[cue] ?? Calibration(route: route)
-    let opacity: Double = min(fit.contrast / calibration.contrast, 1)
+    let opacity: Double = min(fit.contrast() / calibration.contrast, 1)
     guard opacity >= AlignmentLimits.minOpacity else { return nil }
     let known: Double = max(
       template.score(at: fit.pose, in: bank.before), template.score(at: fit.pose, in: bank.after))
@@ -109,7 +109,7 @@ struct Matcher {
     let fits: [Fit?] = End.allCases.map { end in
       guard cue != .stretched(end) else { return nil }
       let rest: Pose = bank.rest(end)
-      var found = Fit(pose: rest, score: 0, contrast: 1)
+      var found = Fit(pose: rest, score: 0, contrast: { 1 })
       for cellCount in [AlignmentLimits.roughCells, AlignmentLimits.fineCells] {
         found = fit(cue, near: found.pose, in: bank.picture(end), cellCount: cellCount).fit
       }
@@ -132,8 +132,9 @@ struct Matcher {
       route: Route(from: rests[0], to: rests[1]))
     // What keeps its size inside a growing element says nothing of where that element's sides are.
     if !calibration.route.keepsChange(of: route) { calibration.route = route }
-    let contrasts: [Double] = fits.compactMap { $0?.contrast }.filter { $0 > 0 }
-    if case .outline = cue { calibration.contrast = contrasts.min() ?? 1 }
+    if cue.isOutline {
+      calibration.contrast = fits.compactMap { $0?.contrast() }.filter { $0 > 0 }.min() ?? 1
+    }
     calibration.score = score
     return calibration
   }

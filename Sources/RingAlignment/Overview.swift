@@ -32,17 +32,24 @@ package struct Overview: Sendable {
   /// Both are shares of how much those two differ.
   func differences(from before: Overview, and after: Overview) -> (plain: Double, unblended: Double) {
     let count: Int = patch.cellCount
-    let samples: [SIMD4<Float>] = (0..<3 * count).map {
-      SIMD4(before.patch.samples[$0], after.patch.samples[$0], patch.samples[$0], 0)
+    /// Visits the same sample of the picture before, the one after and this one.
+    func forEachSample(inPlane plane: Int, _ body: (SIMD4<Float>) -> Void) {
+      for index in plane * count..<(plane + 1) * count {
+        body(SIMD4(before.patch.samples[index], after.patch.samples[index], patch.samples[index], 0))
+      }
     }
-    let means: [SIMD4<Float>] = (0..<3).map {
-      samples[$0 * count..<($0 + 1) * count].reduce(.zero, +) / Float(count)
-    }
+    var means = [SIMD4<Float>](repeating: .zero, count: 3)
     var (withBefore, withAfter): (SIMD4<Float>, SIMD4<Float>) = (.zero, .zero)
-    for index in samples.indices {
-      let centred: SIMD4<Float> = samples[index] - means[index / count]
-      withBefore += centred * centred.x
-      withAfter += centred * centred.y
+    for plane in means.indices {
+      var sum: SIMD4<Float> = .zero
+      forEachSample(inPlane: plane) { sum += $0 }
+      let mean: SIMD4<Float> = sum / Float(count)
+      forEachSample(inPlane: plane) {
+        let centred: SIMD4<Float> = $0 - mean
+        withBefore += centred * centred.x
+        withAfter += centred * centred.y
+      }
+      means[plane] = mean
     }
     // A little is added to the diagonal, as the two pictures may be nearly the same, or flat.
     let ridge: Float = 1e-4 * (withBefore.x + withAfter.y) + 1
@@ -52,11 +59,13 @@ package struct Overview: Sendable {
       (second * withBefore.z - withBefore.y * withAfter.z) / determinant,
       (first * withAfter.z - withBefore.y * withBefore.z) / determinant, -1, 0)
     var sums: SIMD4<Float> = .zero
-    for (index, own) in samples.enumerated() {
-      func excess(_ miss: Float) -> Float { max(abs(miss) - AlignmentLimits.noiseLevels, 0) }
-      sums += SIMD4(
-        excess(own.x - own.y), excess(own.z - own.x), excess(own.z - own.y),
-        excess(((own - means[index / count]) * blend).sum()))
+    for (plane, mean) in means.enumerated() {
+      forEachSample(inPlane: plane) { own in
+        let misses = SIMD4(own.x - own.y, own.z - own.x, own.z - own.y, ((own - mean) * blend).sum())
+        let excess: SIMD4<Float> =
+          misses.replacing(with: -misses, where: misses .< 0) - AlignmentLimits.noiseLevels
+        sums += excess.replacing(with: 0, where: excess .< 0)
+      }
     }
     let whole: Float = max(sums.x, 1)
     return (Double(min(sums.y, sums.z) / whole), Double(min(sums.y, sums.z, sums.w) / whole))

@@ -6,8 +6,8 @@ import RingMotion
 struct Fit {
   var pose: Pose
   var score: Double
-  /// The picture's contrast on the template's edges, over the template's own.
-  var contrast: Double
+  /// The picture's contrast on the template's edges, over the template's own. Few fits need it measured.
+  var contrast: () -> Double
 }
 
 extension Template {
@@ -45,7 +45,7 @@ extension Template {
     var moved: Pose = pose.placed(at: pose.centre + SIMD2<Double>(warp.lowHalf) * cellPx)
     moved.width += 2 * Double(warp.z) * cellPx.x
     moved.height += 2 * Double(warp.w) * cellPx.y
-    return Fit(pose: moved, score: score(of: sums), contrast: contrast(in: field, warp: warp))
+    return Fit(pose: moved, score: score(of: sums), contrast: { [warp] in contrast(in: field, warp: warp) })
   }
 
   private func field(at pose: Pose, in picture: Pyramid, reachCells: Int) -> EdgeField {

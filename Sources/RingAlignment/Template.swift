@@ -38,15 +38,15 @@ struct Template {
 
   /// What `picture` shows in `rect`, with its surroundings.
   init(of rect: Pose, in picture: Pyramid, cells: SIMD2<Int>) {
-    self.init(Self.field(of: rect, in: picture, cells: cells), cells: cells, hasOutline: false) { _ in true }
+    self.init(Self.field(of: rect, in: picture, cells: cells), cells: cells, content: nil)
   }
 
   /// The same without the page that shows through a hollow element, which `other` has after the element has gone.
   init(of rect: Pose, in picture: Pyramid, withoutPageOf other: Pyramid, cells: SIMD2<Int>) {
     var field: EdgeField = Self.field(of: rect, in: picture, cells: cells)
     let page: EdgeField = Self.field(of: rect, in: other, cells: cells)
-    let hole: Pose = Self.outline(roundness: rect.roundness, cells: cells).scaled(
-      by: AlignmentLimits.holeShare)
+    let hole: [Range<Int>] = field.columns(
+      inside: Self.outline(roundness: rect.roundness, cells: cells).scaled(by: AlignmentLimits.holeShare))
     // Edges in the hole, and outside it: how many there are, and how many stay.
     var counts: [SIMD2<Double>] = [.zero, .zero]
     var staying: [Int] = []
@@ -57,9 +57,7 @@ struct Template {
         guard energy >= Self.minSquaredEdge else { continue }
         let stays: Bool =
           (field.directions[cell] * page.directions[cell]).sum() > AlignmentLimits.sameEdgeShare * energy
-        let isInHole: Bool =
-          hole.signedDistance(to: SIMD2<Double>(field.place(ofColumn: column, row: row))) < 0
-        counts[isInHole ? 0 : 1] += SIMD2(1, stays ? 1 : 0)
+        counts[hole[row].contains(column) ? 0 : 1] += SIMD2(1, stays ? 1 : 0)
         if stays { staying.append(cell) }
       }
     }
@@ -69,54 +67,61 @@ struct Template {
     if inHole - outside > AlignmentLimits.minHollowLead {
       for cell in staying { (field.directions[cell], field.strengths[cell]) = (.zero, 0) }
     }
-    self.init(field, cells: cells, hasOutline: false) { _ in true }
+    self.init(field, cells: cells, content: nil)
   }
 
   /// A bare outline. `roundness` is the corner radius as a share of the largest possible.
   init(roundness: Double, cells: SIMD2<Int>) {
-    self.init(Self.outlineField(roundness: roundness, cells: cells), cells: cells, hasOutline: true) { _ in
-      false
-    }
+    let field: EdgeField = Self.outlineField(roundness: roundness, cells: cells)
+    self.init(field, cells: cells, content: Array(repeating: 0..<0, count: field.rows))
   }
 
   /// What `picture` shows in `rect`, in a bare outline.
   init(cropping rect: Pose, in picture: Pyramid, roundness: Double, cells: SIMD2<Int>) {
     var field: EdgeField = Self.outlineField(roundness: roundness, cells: cells)
     let content: EdgeField = Self.field(of: rect, in: picture, cells: cells)
-    let inside: Pose = Self.outline(roundness: roundness, cells: cells).inset(by: 2)
-    func isInside(_ place: SIMD2<Float>) -> Bool { inside.signedDistance(to: SIMD2<Double>(place)) < 0 }
-    for row in 0..<field.rows {
-      for column in 0..<field.columns where isInside(field.place(ofColumn: column, row: row)) {
-        let cell: Int = row * field.columns + column
-        (field.directions[cell], field.strengths[cell]) = (content.directions[cell], content.strengths[cell])
-      }
+    let inside: [Range<Int>] = field.columns(
+      inside: Self.outline(roundness: roundness, cells: cells).inset(by: 2))
+    for (row, columns) in inside.enumerated() {
+      let own: Range<Int> =
+        row * field.columns + columns.lowerBound..<row * field.columns + columns.upperBound
+      field.directions.replaceSubrange(own, with: content.directions[own])
+      field.strengths.replaceSubrange(own, with: content.strengths[own])
     }
-    self.init(field, cells: cells, hasOutline: true, isContent: isInside)
+    self.init(field, cells: cells, content: inside)
   }
 
-  private init(_ field: EdgeField, cells: SIMD2<Int>, hasOutline: Bool, isContent: (SIMD2<Float>) -> Bool) {
-    var all: [Point] = []
+  /// - Parameter contentColumns: For each row, those that are not the outline's. Nil if there is no outline.
+  private init(_ field: EdgeField, cells: SIMD2<Int>, content contentColumns: [Range<Int>]?) {
+    // Most edges are thinned out, so only those that are kept become points.
+    var edges: [(cell: Int32, part: Int32, place: SIMD2<Float>)] = []
     let usable: PixelRect = field.measured.expanded(by: -1)
+    edges.reserveCapacity(max(usable.width * usable.height, 0))
     for row in usable.y..<max(usable.maxY, usable.y) {
+      let content: Range<Int> = contentColumns?[row] ?? 0..<field.columns
       for column in usable.x..<max(usable.maxX, usable.x) {
-        let cell: Int = row * field.columns + column
-        let direction: SIMD2<Float> = field.directions[cell]
-        let slopes: SIMD4<Float> =
-          SIMD4(
-            lowHalf: field.directions[cell + 1] - field.directions[cell - 1],
-            highHalf: field.directions[cell + field.columns] - field.directions[cell - field.columns]) / 2
+        let cell: Int = row &* field.columns &+ column
+        let (direction, slopes): (SIMD2<Float>, SIMD4<Float>) = (
+          field.directions[cell], field.slopes(at: cell)
+        )
         guard max((direction * direction).sum(), (slopes * slopes).sum()) >= Self.minSquaredEdge else {
           continue
         }
         let place: SIMD2<Float> = field.place(ofColumn: column, row: row)
-        all.append(
-          Point(
-            place: place, direction: direction, slopes: slopes, strength: field.strengths[cell],
-            part: isContent(place) ? Self.contentPart : Self.side(of: place, cells: cells)))
+        edges.append(
+          (
+            Int32(cell), content.contains(column) ? Self.contentPart : Self.side(of: place, cells: cells),
+            place
+          ))
       }
     }
-    (self.cells, self.hasOutline) = (cells, hasOutline)
-    points = Self.thinned(all, to: AlignmentLimits.maxPoints)
+    (self.cells, hasOutline) = (cells, contentColumns != nil)
+    points = Self.thinned(edges, to: AlignmentLimits.maxPoints) { ($0.part, $0.place) }.map {
+      cell, part, place in
+      Point(
+        place: place, direction: field.directions[Int(cell)], slopes: field.slopes(at: Int(cell)),
+        strength: field.strengths[Int(cell)], part: part)
+    }
     let content: [Point] = points.filter { $0.part == Self.contentPart }
     hasContent = !hasOutline || !content.isEmpty
     parts = Part.all(of: points, cells: cells)
@@ -133,10 +138,15 @@ struct Template {
   /// About `count` of the points, spread evenly. The content gets as many as the outline, and a short side as many
   /// as a long one, or a capsule's ends would count for nothing.
   static func thinned(_ points: [Point], to count: Int) -> [Point] {
+    thinned(points, to: count) { ($0.part, $0.place) }
+  }
+
+  @inline(__always) private static func thinned<Edge>(
+    _ points: [Edge], to count: Int, site: (Edge) -> (part: Int32, place: SIMD2<Float>)
+  ) -> [Edge] {
     guard points.count > count else { return points }
-    let counts: [Int] = points.reduce(into: Array(repeating: 0, count: Int(contentPart) + 1)) {
-      $0[Int($1.part)] += 1
-    }
+    var counts = [Int](repeating: 0, count: Int(contentPart) + 1)
+    for point in points { counts[Int(site(point).part)] += 1 }
     let outlineCount: Int = points.count - counts[Int(contentPart)]
     let contentQuota: Int = min(max(count / 2, count - outlineCount), counts[Int(contentPart)])
     let shares: [Float] = counts.indices.map {
@@ -144,8 +154,8 @@ struct Template {
     }
     return points.filter { point in
       // Steps of irrational length keep the choice from falling in with any line of the picture.
-      let phase: Float = (point.place * SIMD2(0.754_877_7, 0.569_840_3)).sum()
-      return phase - phase.rounded(.down) < shares[Int(point.part)]
+      let phase: Float = (site(point).place * SIMD2(0.754_877_7, 0.569_840_3)).sum()
+      return phase - phase.rounded(.down) < shares[Int(site(point).part)]
     }
   }
 
@@ -195,6 +205,24 @@ extension EdgeField {
   /// A cell's middle, in cells from the middle of the field.
   func place(ofColumn column: Int, row: Int) -> SIMD2<Float> {
     SIMD2(Float(2 * column + 1 - columns), Float(2 * row + 1 - rows)) / 2
+  }
+
+  /// How the direction changes from cell to cell, along x and then along y.
+  @inline(__always) fileprivate func slopes(at cell: Int) -> SIMD4<Float> {
+    SIMD4(
+      lowHalf: directions[cell &+ 1] - directions[cell &- 1],
+      highHalf: directions[cell &+ columns] - directions[cell &- columns]) / 2
+  }
+
+  /// For each row, the columns inside an outline that lies about the middle of the field.
+  fileprivate func columns(inside outline: Pose) -> [Range<Int>] {
+    (0..<rows).map { row in
+      func isInside(_ column: Int) -> Bool {
+        outline.signedDistance(to: SIMD2<Double>(place(ofColumn: column, row: row))) < 0
+      }
+      guard isInside(columns / 2), let first: Int = (0..<columns).first(where: isInside) else { return 0..<0 }
+      return first..<columns - first
+    }
   }
 }
 

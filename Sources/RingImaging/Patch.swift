@@ -41,7 +41,7 @@ package struct Grid: Sendable {
 extension KernelGrid {
   /// The working room that resampling needs.
   package var scratchCount: Int {
-    (columns + 16) * (3 * Int(cell.x + 1) + 10) + rows * (4 * Int(cell.y + 1) + 8)
+    (columns + 16) * (10 * Int(cell.x + 1) + 20) + rows * (4 * Int(cell.y + 1) + 8)
   }
 }
 

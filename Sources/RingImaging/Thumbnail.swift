@@ -75,7 +75,7 @@ package struct Thumbnail: Sendable {
 
 extension Patch {
   /// Interpolated. `place` is in cells from the top left corner.
-  fileprivate func colour(at place: SIMD2<Float>) -> SIMD3<Float> {
+  @inline(__always) fileprivate func colour(at place: SIMD2<Float>) -> SIMD3<Float> {
     let x: Float = min(max(place.x - 0.5, 0), Float(columns) - 1.001)
     let y: Float = min(max(place.y - 0.5, 0), Float(rows) - 1.001)
     let cell: Int = Int(y) * columns + Int(x)

@@ -342,7 +342,7 @@ typedef struct {
   // MARK: Fields
 
   // The mean under a triangle in each cell, for planes of one size. Past their edges, the last samples
-  // repeat. `scratch` needs (`columns` + 16) (3 `cell.x` + 10) + `rows` (4 `cell.y` + 8) entries.
+  // repeat. `scratch` needs (`columns` + 16) (10 `cell.x` + 20) + `rows` (4 `cell.y` + 8) entries.
   void (*_Nonnull resamplePlanes)(const KernelPlane *planes, ptrdiff_t planeCount, KernelGrid grid,
                                   float *scratch, float *output);
   // The structure tensor of three planes, as a doubled angle and a gradient's length. The outermost cells

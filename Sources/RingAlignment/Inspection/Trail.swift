@@ -100,17 +100,19 @@ struct Trail {
       return far.score > close.score ? far : close
     }
     var found: Fit = fit { Template(of: known.pose, in: known.picture, cells: $0) }
-    if found.contrast < AlignmentLimits.minOpacity { found.score = 0 }
+    if found.contrast() < AlignmentLimits.minOpacity { found.score = 0 }
     let isBare: Bool = found.score < InspectionLimits.traceScore
     if found.score < InspectionLimits.plainScore, seeksOutline {
       let outline: Fit = fit { Template(roundness: expected.roundness, cells: $0) }
       // An outline's contrast says nothing of its opacity.
-      if outline.score > found.score { found = Fit(pose: outline.pose, score: outline.score, contrast: 1) }
+      if outline.score > found.score {
+        found = Fit(pose: outline.pose, score: outline.score, contrast: { 1 })
+      }
     }
     guard found.score >= InspectionLimits.foundScore else {
       return Stop(frame: frame, match: nil, pose: expected, isBare: isBare)
     }
-    let match = Match(pose: found.pose, score: found.score, opacity: min(found.contrast, 1))
+    let match = Match(pose: found.pose, score: found.score, opacity: min(found.contrast(), 1))
     let hasOutline: Bool = route.from.shape == .box && route.to.shape == .box
     return Stop(
       frame: frame, match: hasOutline ? match.withMeasuredCorners(in: frame.pyramid) : match, pose: found.pose

@@ -12,11 +12,13 @@ package struct EdgeLines: Sendable {
 
   let cellPx: SIMD2<Double>
   let size: SIMD2<Int>
-  let field: EdgeField
+  /// Each cell's gradient, in levels a cell.
+  let strengths: [Float]
   /// For each cell and axis, from 0 to 1: how much of an edge across that axis it holds.
   let edges: [SIMD2<Float>]
   /// Of the upright edges above each cell's corner, and of the level ones to its left.
-  private let totals: [SIMD2<Float>]
+  private let uprightTotals: [Float]
+  private let levelTotals: [Float]
 
   package init(of picture: Pyramid) { self.init(of: picture, known: []) }
 
@@ -26,31 +28,40 @@ package struct EdgeLines: Sendable {
     let size: SIMD2<Int> =
       known.first?.size ?? pointwiseMax(SIMD2<Int>(picture.sizePx / stepPx, rounding: .down), SIMD2(4, 4))
     (self.size, cellPx) = (size, picture.sizePx / SIMD2<Double>(size))
-    field = EdgeField(
+    var field = EdgeField(
       Patch(Grid(originPx: .zero, cellPx: cellPx, columns: size.x, rows: size.y), of: picture))
-    var edges = [SIMD2<Float>](repeating: .zero, count: size.x * size.y)
-    var totals = [SIMD2<Float>](repeating: .zero, count: (size.x + 1) * (size.y + 1))
-    let (first, second): ([SIMD2<Float>], [SIMD2<Float>]) = (
-      known.first?.edges ?? edges, known.last?.edges ?? edges
-    )
-    let directions: [SIMD2<Float>] = field.directions
+    strengths = field.strengths
+    // The field's memory is used again, as fresh pages cost more than the sums do.
+    var edges: [SIMD2<Float>] = []
+    swap(&edges, &field.directions)
+    let cellCount: Int = size.x * size.y
     edges.withUnsafeMutableBufferPointer { edges in
-      totals.withUnsafeMutableBufferPointer { totals in
+      for cell in 0..<cellCount { edges[cell] = SIMD2(max(edges[cell].x, 0), max(-edges[cell].x, 0)) }
+      guard let first: [SIMD2<Float>] = known.first?.edges, let second: [SIMD2<Float>] = known.last?.edges
+      else { return }
+      for cell in 0..<cellCount {
+        let new: SIMD2<Float> =
+          edges[cell] - first[cell].replacing(with: second[cell], where: second[cell] .> first[cell])
+        edges[cell] = new.replacing(with: 0, where: new .< 0)
+      }
+    }
+    var upright = [Float](repeating: 0, count: (size.x + 1) * (size.y + 1))
+    var level: [Float] = upright
+    upright.withUnsafeMutableBufferPointer { upright in
+      level.withUnsafeMutableBufferPointer { level in
         for row in 0..<size.y {
+          var levelSum: Float = 0
           for column in 0..<size.x {
-            let (cell, corner): (Int, Int) = (row &* size.x &+ column, row &* (size.x &+ 1) &+ column)
-            let upright: Float = directions[cell].x
-            let own = SIMD2(
-              max(upright - max(first[cell].x, second[cell].x), 0),
-              max(-upright - max(first[cell].y, second[cell].y), 0))
-            edges[cell] = own
-            totals[corner &+ size.x &+ 1].x = totals[corner].x + own.x
-            totals[corner &+ 1].y = totals[corner].y + own.y
+            let (own, corner): (SIMD2<Float>, Int) = (
+              edges[row &* size.x &+ column], row &* (size.x &+ 1) &+ column
+            )
+            levelSum += own.y
+            (upright[corner &+ size.x &+ 1], level[corner &+ 1]) = (upright[corner] + own.x, levelSum)
           }
         }
       }
     }
-    (self.edges, self.totals) = (edges, totals)
+    (self.edges, uprightTotals, levelTotals) = (edges, upright, level)
   }
 
   func isInside(_ line: Int, axis: Int) -> Bool {
@@ -64,8 +75,8 @@ package struct EdgeLines: Sendable {
     let stride: Int = size.x &+ 1
     return
       (axis == 0
-      ? totals[high &* stride &+ line].x - totals[low &* stride &+ line].x
-      : totals[line &* stride &+ high].y - totals[line &* stride &+ low].y) / Float(high &- low)
+      ? uprightTotals[high &* stride &+ line] - uprightTotals[low &* stride &+ line]
+      : levelTotals[line &* stride &+ high] - levelTotals[line &* stride &+ low]) / Float(high &- low)
   }
 
   /// The mean edge along the straight part of one side: 0 is the left, then top, right and bottom.

@@ -97,7 +97,7 @@ struct FaintBoxes {
   private func longestLines(axis: Int) -> [Int] {
     let (across, along): (Int, Int) = axis == 0 ? (1, lines.size.x) : (lines.size.x, 1)
     let (edges, others, strengths): ([SIMD2<Float>], [SIMD2<Float>], [Float]) = (
-      lines.edges, other.edges, lines.field.strengths
+      lines.edges, other.edges, lines.strengths
     )
     let worths: [Float] = (0..<lines.size[axis]).map { line in
       guard lines.isInside(line, axis: axis) else { return 0 }

@@ -44,16 +44,18 @@ package struct Crossing: Sendable {
   let opensInMotion: Bool
   let isCutOff: Bool
   /// The element in the first rectangle and in the second.
-  let looks: [Look]
+  let looks: [LookSummary]
 
   /// Whether the two claim the same motion.
   package func conflicts(with other: Crossing) -> Bool { motion.overlaps(other.motion) }
 }
 
 /// The crossings that are worth judging: the best of each motion, and any close rival in the other direction.
-///
-/// - Parameter ranked: Best first.
-func shortlist(_ ranked: [Crossing]) -> [Crossing] {
+func shortlist(_ crossings: some Sequence<Crossing>) -> [Crossing] {
+  let ranked: [Crossing] = crossings.filter { $0.score > NamingLimits.minCrossingScore || $0.isCutOff }.sorted
+  {
+    $0.score > $1.score
+  }
   var kept: [Crossing] = []
   for own in ranked.prefix(while: { $0.score > NamingLimits.minCrossingScore }) {
     let isOutdone: Bool = kept.contains {

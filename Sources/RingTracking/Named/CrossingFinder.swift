@@ -8,34 +8,22 @@ struct CrossingFinder {
     let first: Int
     let second: Int
     let isReturn: Bool
-    /// Cubed, as unrelated photos often correlate by a half.
-    let likeness: Double
-    /// The likeness of pictures, edges and colours, plus the strength of the outlines.
-    let worth: Double
+    let ends: StillComparison.Ends
   }
 
   let stills: [Still]
   private let log: ChangeLog
-  /// How nearly each still shows the same, in both rectangles, as each of those that follow it.
-  private let sameStates: [[Double]]
 
   init(watch: RestWatch) {
     var watch: RestWatch = watch
     watch.finish()
-    let stills: [Still] = watch.stills
-    (self.stills, log) = (stills, watch.log)
-    sameStates = stills.indices.map { first in
-      stills[(first + 1)...].prefix(NamingLimits.maxStillsPassed).map { later in
-        pow(zip(stills[first].looks, later.looks).map { $0.sameness(as: $1) }.min() ?? 0, 2)
-      }
-    }
+    (stills, log) = (watch.stills, watch.log)
   }
 
-  /// Best first.
-  func crossings() -> [Crossing] {
-    let pairs: [Pair] = stills.indices.flatMap(pairs)
-    let bestWorth: Double = pairs.map(\.worth).max() ?? 0
-    return pairs.map { crossing(of: $0, shortfall: bestWorth - $0.worth) }.sorted { $0.score > $1.score }
+  /// Each is measured as it is asked for, as a long recording has too many to keep.
+  func crossings() -> some Sequence<Crossing> {
+    let bestWorth: Double = stills.indices.lazy.flatMap(pairs).map(\.ends.worth).max() ?? 0
+    return stills.indices.lazy.flatMap(pairs).map { crossing(of: $0, shortfall: bestWorth - $0.ends.worth) }
   }
 
   /// The times before and after a crossing's span in which a glitch may lie. Nil where nothing changes.
@@ -55,32 +43,30 @@ struct CrossingFinder {
   }
 
   private func pairs(from first: Int) -> [Pair] {
-    let before: Still = stills[first]
-    return stills.indices[(first + 1)...].prefix(NamingLimits.maxStillsPassed).flatMap { second -> [Pair] in
-      let after: Still = stills[second]
-      guard log.spells[after.spell].start - log.end(of: before.spell) <= NamingLimits.maxFlightSeconds,
-        !zip(before.looks, after.looks).allSatisfy(===)
-      else { return [] }
-      return (0..<2).map { side in
-        let (from, to): (Look, Look) = (before.looks[side], after.looks[1 - side])
-        let likeness: Double = pow(from.likeness(to: to), 3)
-        let worth: Double =
-          likeness + from.edgeLikeness(to: to) + from.colourOverlap(with: to) + (from.outline + to.outline)
-          / 2
-        return Pair(first: first, second: second, isReturn: side == 1, likeness: likeness, worth: worth)
-      }
+    stills.indices[(first + 1)...].prefix(NamingLimits.maxStillsPassed).flatMap { second -> [Pair] in
+      guard let (outward, back) = comparison(first, second)?.ends else { return [] }
+      return [
+        Pair(first: first, second: second, isReturn: false, ends: outward),
+        Pair(first: first, second: second, isReturn: true, ends: back),
+      ]
     }
   }
 
+  /// Nil if the two are too far apart.
+  private func comparison(_ one: Int, _ other: Int) -> StillComparison? {
+    let earlier: [StillComparison] = stills[max(one, other)].comparisons
+    return earlier.indices.contains(abs(one - other) - 1) ? earlier[abs(one - other) - 1] : nil
+  }
+
+  /// How nearly two stills show the same in both rectangles.
   private func sameState(_ one: Int, _ other: Int) -> Double {
-    let later: [Double] = sameStates[min(one, other)]
-    return later.indices.contains(abs(one - other) - 1) ? later[abs(one - other) - 1] : 0
+    pow(comparison(one, other)?.sameness.min() ?? 0, 2)
   }
 
   private func crossing(of pair: Pair, shortfall: Double) -> Crossing {
     let (before, after): (Still, Still) = (stills[pair.first], stills[pair.second])
     let (source, target): (Int, Int) = pair.isReturn ? (1, 0) : (0, 1)
-    let (from, to): (Look, Look) = (before.looks[source], after.looks[target])
+    let (from, to): (LookSummary, LookSummary) = (before.looks[source], after.looks[target])
     let change: Double = log.change(from: before.spell, to: after.spell)
     let calmLevels: Double = NamingLimits.calmShare * change
     // What plays on at a rest, such as a video, is no motion as long as it is far slower than the flight.
@@ -102,10 +88,12 @@ struct CrossingFinder {
     let calms: [Double] = zip(calmSeconds, isAtEnd).map {
       $1 ? 1 : min(max($0, NamingLimits.minCalmSeconds) / NamingLimits.briefRestSeconds, 1)
     }
-    let stays: [Double] = [source, target].map { pow(before.looks[$0].sameness(as: after.looks[$0]), 2) }
+    let stays: [Double] = [source, target].map {
+      pow(comparison(pair.first, pair.second)?.sameness[$0] ?? 0, 2)
+    }
     let features = Features<CrossingFeature> { feature in
       switch feature {
-      case .likeness: pair.likeness
+      case .likeness: pair.ends.likeness
       case .shortfall: shortfall
       case .outline: max(from.outline, to.outline)
       case .isolation: from.isolation + to.isolation
@@ -178,12 +166,8 @@ struct CrossingFinder {
   ///
   /// - Parameter near: Stills that lead away from the motion.
   private func outerRest(of own: Int, opposite: Int, side: Int, among near: [Int]) -> Still? {
-    let look: Look = stills[own].looks[side]
     let candidates: ArraySlice<Int> = near.prefix { sameState($0, opposite) < NamingLimits.sameState }
-    let placed: Int? = candidates.first {
-      stills[$0].looks[side].offsetCells <= look.offsetCells - NamingLimits.truerCells
-        && stills[$0].looks[side].likeness(to: look) >= NamingLimits.sameState
-    }
+    let placed: Int? = candidates.first { comparison($0, own)?.truer[side] == ($0 > own ? 1 : -1) }
     let revisited: Int? = candidates.last { other in
       let spells: Range<Int> =
         min(stills[own].spell, stills[other].spell)..<max(stills[own].spell, stills[other].spell)

@@ -25,22 +25,30 @@ package func judgeElements(_ elements: [NamedElement], in footage: some Footage,
   return elements.enumerated().map { index, element in
     var transitions: [Transition] = flown[index] ?? []
     for own in transitions.indices { transitions[own].element = element.name }
+    guard transitions.isEmpty else {
+      return ElementFindings(element: element, transitions: transitions, absence: nil)
+    }
     let absence: ElementFindings.Absence? =
       element.to == nil
       ? secondRests[index]?.motions.first.map { .noSecondRest(seconds: $0) } : searches[index]?.absence
-    return ElementFindings(
-      element: element, transitions: transitions, absence: transitions.isEmpty ? absence ?? .still : nil)
+    return ElementFindings(element: element, transitions: [], absence: absence ?? .still)
   }
 }
 
 /// What each stage found for one element whose two rectangles are known.
 package struct ElementSearch: Sendable {
   package let route: Route
-  /// Best first.
-  package let crossings: [Crossing]
   package private(set) var judged: [JudgedCrossing] = []
-  /// The rectangles that never held anything.
-  private let blanks: [Pose]
+  private let finder: CrossingFinder
+
+  /// Every crossing that was measured, best first.
+  package var crossings: [Crossing] { mayFly ? finder.crossings().sorted { $0.score > $1.score } : [] }
+
+  /// Whether its rectangles differ in size, and are both on the screen at some time.
+  private var mayFly: Bool {
+    route.from.differsInSize(from: route.to)
+      && finder.stills.contains { $0.looks.allSatisfy { $0.visibleShare >= NamingLimits.minVisibleShare } }
+  }
 
   /// Reads the footage twice: once to find the moments, and then just those moments.
   ///
@@ -55,17 +63,18 @@ package struct ElementSearch: Sendable {
       let picture = Pyramid(of: frame.picture, pool: pool)
       for index in watches.indices { watches[index].add(picture, at: frame.time) }
     }
-    let finders: [CrossingFinder] = watches.map(CrossingFinder.init)
-    var searches: [ElementSearch] = zip(routes, finders).map { ElementSearch(route: $0, finder: $1) }
+    var searches: [ElementSearch] = zip(routes, watches).map {
+      ElementSearch(route: $0, finder: CrossingFinder(watch: $1))
+    }
     let wanted: [(element: Int, crossing: Crossing)] = searches.indices.flatMap { index in
-      shortlist(searches[index].crossings).map { (index, $0) }
+      searches[index].mayFly ? shortlist(searches[index].finder.crossings()).map { (index, $0) } : []
     }
     let flown: [Route] = wanted.map {
       $0.crossing.isReturn ? routes[$0.element].reversed : routes[$0.element]
     }
     let changeTimes: [[Double]] = watches.map { $0.log.spells.map(\.start) }
     let spans: [FlightSpans] = zip(flown, wanted).map { route, own in
-      let (earlier, later) = finders[own.element].surroundings(of: own.crossing)
+      let (earlier, later) = searches[own.element].finder.surroundings(of: own.crossing)
       return FlightSpans(
         route: route, earlier: earlier, flight: own.crossing.span, later: later,
         changeTimes: changeTimes[own.element])
@@ -86,22 +95,13 @@ package struct ElementSearch: Sendable {
     return searches
   }
 
-  private init(route: Route, finder: CrossingFinder) {
-    self.route = route
-    let rests: [Pose] = [route.from, route.to]
-    blanks = rests.indices.filter { side in finder.stills.allSatisfy { $0.looks[side].isBlank } }.map {
-      rests[$0]
-    }
-    let isHidden: Bool = finder.stills.allSatisfy {
-      $0.looks.contains { $0.visibleShare < NamingLimits.minVisibleShare }
-    }
-    crossings = route.from.differsInSize(from: route.to) && !isHidden ? finder.crossings() : []
-  }
-
   fileprivate var absence: ElementFindings.Absence {
     guard route.from.differsInSize(from: route.to) else { return .sameSize }
-    return blanks.first.map(ElementFindings.Absence.blank) ?? crossings.first.map {
-      .unrelatedChange(seconds: $0.motion)
-    } ?? .still
+    let blank: Pose? = [route.from, route.to].enumerated().first { side, _ in
+      finder.stills.allSatisfy { $0.looks[side].isBlank }
+    }?.element
+    if let blank { return .blank(blank) }
+    let best: Crossing? = mayFly ? finder.crossings().max { $0.score < $1.score } : nil
+    return best.map { .unrelatedChange(seconds: $0.motion) } ?? .still
   }
 }

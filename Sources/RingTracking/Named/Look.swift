@@ -2,6 +2,22 @@ import Foundation
 import RingImaging
 import RingMotion
 
+/// The part of a look that is kept for the whole recording.
+struct LookSummary: Sendable {
+  /// How well an outline follows the rectangle, from 0 to 1.
+  let outline: Double
+  /// The share of the rectangle and its margin that lies on the screen.
+  let visibleShare: Double
+  /// Whether the rectangle holds no edge at all.
+  let isBlank: Bool
+  /// How many more edges there are inside the rectangle than just round it, from -1 to 1.
+  let isolation: Double
+  fileprivate let picture: Thumbnail
+
+  /// From 0 to 1: how nearly the rectangle alone shows the same at another time.
+  func identity(with other: LookSummary) -> Double { max(picture.concordance(with: other.picture), 0) }
+}
+
 /// What a rest's rectangle holds while the screen is still there.
 final class Look: Sendable {
   /// A thumbnail may show the middle of its picture enlarged by up to about this much.
@@ -12,16 +28,9 @@ final class Look: Sendable {
   private static let coreShare: Double = 0.7
   private static let edgeCells: Int = 16
 
-  /// How well an outline follows the rectangle, from 0 to 1.
-  let outline: Double
+  let summary: LookSummary
   /// How far the outline lies off the rectangle, in cells.
   let offsetCells: Double
-  /// The share of the rectangle and its margin that lies on the screen.
-  let visibleShare: Double
-  /// Whether the rectangle holds no edge at all.
-  let isBlank: Bool
-  /// How many more edges there are inside the rectangle than just round it, from -1 to 1.
-  let isolation: Double
   /// The rectangle with some of its margin.
   private let surroundings: Thumbnail
   /// The rectangle, and the element in it if that is smaller.
@@ -42,18 +51,18 @@ final class Look: Sendable {
       in: PixelRect(x: Crop.marginCells, y: Crop.marginCells, width: Crop.innerCells, height: Crop.innerCells)
     ).map { Pose(left: Double($0.x), top: Double($0.y), width: Double($0.width), height: Double($0.height)) }
     let body: Pose = fit.pose ?? content ?? rect
-    outline = fit.score
     offsetCells = body.offsetPx(from: rect)
-    visibleShare =
-      Double(crop.patch.onScreen.width * crop.patch.onScreen.height) / Double(crop.patch.cellCount)
-    isBlank = content == nil
-    isolation = Self.isolation(of: body, in: field)
 
     func thumbnail(_ part: Pose) -> Thumbnail {
       Thumbnail(centre: part.centre, size: part.size, of: crop.patch)
     }
     surroundings = crop.surroundings
     wholes = [rect, body].map(thumbnail)
+    summary = LookSummary(
+      outline: fit.score,
+      visibleShare: Double(crop.patch.onScreen.width * crop.patch.onScreen.height)
+        / Double(crop.patch.cellCount),
+      isBlank: content == nil, isolation: Self.isolation(of: body, in: field), picture: wholes[0])
     core = thumbnail(body.scaled(by: Self.coreShare))
     square = thumbnail(body.cropped(toAspect: body.aspect / aspect).scaled(by: Self.coreShare))
     let recropAspect: Double = body.aspect * otherAspect / aspect
@@ -68,9 +77,6 @@ final class Look: Sendable {
 
   /// From 0 to 1: how nearly the same rectangle and its surroundings show the same at another time.
   func sameness(as other: Look) -> Double { max(surroundings.concordance(with: other.surroundings), 0) }
-
-  /// The same, for the rectangle alone.
-  func identity(with other: Look) -> Double { max(wholes[0].concordance(with: other.wholes[0]), 0) }
 
   /// The best correlation of the two pictures, whole or cropped anew.
   func likeness(to other: Look) -> Double {

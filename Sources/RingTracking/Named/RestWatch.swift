@@ -1,14 +1,6 @@
 import RingImaging
 import RingMotion
 
-/// A moment at which neither rectangle changes much, so that an element may be at rest in one.
-struct Still: Sendable {
-  /// Its place in `ChangeLog.spells`.
-  let spell: Int
-  /// Of the first rectangle and of the second.
-  let looks: [Look]
-}
-
 /// Watches an element's two rectangles through a recording, and keeps what they show whenever they calm down.
 ///
 /// The rest of the screen is not watched, so a spinner or a timer elsewhere does no harm.
@@ -18,6 +10,8 @@ struct RestWatch {
   private(set) var stills: [Still] = []
   /// The first crops of the last three spells. A spell is told from its neighbours once the next has ended.
   private var recent: [[Crop]] = []
+  /// The looks of the stills with which the next may be compared.
+  private var recentLooks: [[Look]] = []
   private var latestLooks: [(crop: Crop, look: Look)?] = [nil, nil]
 
   init(route: Route) { rects = [route.from, route.to] }
@@ -55,6 +49,11 @@ struct RestWatch {
       latestLooks[index] = (crops[index], look)
       return look
     }
-    stills.append(Still(spell: spell, looks: looks))
+    let comparisons: [StillComparison] = zip(stills.reversed(), recentLooks.reversed()).map {
+      still, earlier in
+      StillComparison(of: earlier, and: looks, seconds: log.spells[spell].start - log.end(of: still.spell))
+    }
+    stills.append(Still(spell: spell, looks: looks.map(\.summary), comparisons: comparisons))
+    recentLooks = (recentLooks + [looks]).suffix(NamingLimits.maxStillsPassed)
   }
 }

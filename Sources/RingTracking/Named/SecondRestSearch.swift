@@ -96,7 +96,7 @@ package struct SecondRestSearch: Sendable {
     let ranked: [(crossing: Crossing, score: Double)] = CrossingFinder(watch: watch).crossings()
       .filter { !$0.isReturn && !$0.looks[0].isBlank }
       .map { own in (own, timing.reduce(weights[.calm] * own.calm) { $0 + weights[$1] * own.features[$1] }) }
-      .sorted { $0.score > $1.score }
+      .sorted { ($0.score, $0.crossing.score) > ($1.score, $1.crossing.score) }
     var kept: [Crossing] = []
     for (crossing, _) in ranked
     where kept.count < NamingLimits.maxChangeCount && !kept.contains(where: crossing.conflicts) {
@@ -134,7 +134,7 @@ package struct SecondRestSearch: Sendable {
         case .edgeLikeness: from.edgeLikeness(to: to)
         case .colourOverlap: from.colourOverlap(with: to)
         case .templateScore: pow(search.score(at: pose, in: after), 2)
-        case .outline: to.outline
+        case .outline: to.summary.outline
         case .calm: change.calm
         case .lateness: log(Double(1 + motions.count { $0.upperBound < change.motion.lowerBound }))
         case .wasThere: pow(own.sameness(as: Crop(of: pose, in: before)), 4)
