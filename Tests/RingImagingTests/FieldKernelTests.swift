@@ -26,7 +26,7 @@ struct FieldKernelTests {
       var cell = SIMD2<Float>(SIMD2(random.number(in: 0.3...9), random.number(in: 0.3...5)))
       if trial % 4 == 0 { (origin, cell) = (origin.rounded(.down), .one) }
       let grid = KernelGrid(
-        origin: origin, cell: cell, columns: random.integer(in: 1..<21), rows: random.integer(in: 1..<9))
+        origin: origin, cell: cell, columns: random.integer(in: 1..<21), rows: random.integer(in: 1..<20))
       let cellCount = grid.columns * grid.rows
       var scratch = [Float](repeating: .nan, count: grid.scratchCount + 1)
       var output = [Float](repeating: -1, count: 2 * cellCount + Int(kernel_lanes))

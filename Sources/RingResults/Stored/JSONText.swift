@@ -12,7 +12,8 @@ package func jsonText(of value: some Encodable) -> String {
     .replacingOccurrences(of: #"(?m)^( *"\w+") :"#, with: "$1:", options: .regularExpression)
     .replacingOccurrences(of: #",\n *(?=-?\d)"#, with: ", ", options: .regularExpression)
   // JSON allows these control characters raw, but a terminal would obey them.
-  return text.unicodeScalars
-    .map { (0x7F...0x9F).contains($0.value) ? String(format: "\\u%04x", $0.value) : String($0) }
-    .joined().breakingCommands(with: "\\u005b") + "\n"
+  return text.unicodeScalars.reduce(into: "") { safe, scalar in
+    guard (0x7F...0x9F).contains(scalar.value) else { return safe.unicodeScalars.append(scalar) }
+    safe += String(format: "\\u%04x", scalar.value)
+  }.breakingCommands(with: "\\u005b") + "\n"
 }

@@ -25,7 +25,8 @@ extension String {
   /// The text with `bracket` in place of the "[" that makes a CI server's command of `##[error]`,
   /// `##vso[task.complete]` or `[[ATTACHMENT|path]]`. They are obeyed anywhere in a line.
   func breakingCommands(with bracket: String) -> String {
-    guard utf8.contains(UInt8(ascii: "[")) else { return self }
+    // The pattern is slow, and a long recording's JSON takes megabytes.
+    guard utf8.contains(UInt8(ascii: "#")) || utf8.contains("[[A".utf8) else { return self }
     return replacing(#/(##[A-Za-z]*)\[|\[(?=\[ATTACHMENT)/#.matchingSemantics(.unicodeScalar)) {
       ($0.1 ?? "") + bracket
     }
