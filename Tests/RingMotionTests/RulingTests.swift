@@ -69,6 +69,27 @@ struct RulingTests {
     #expect(ruling(withCopyAt: 0.8).verdict == .scale)
   }
 
+  @Test func anObjectThatShrinksToASpeckVanishesThoughItsColoursAreLost() {
+    let flight = Self.flight { progress in
+      let speck = Match(pose: Self.route.to.scaled(by: 0.3), strangeness: 0.6)
+      let match =
+        (0.85..<0.95).contains(progress) ? speck : Match(pose: Self.pose(size: progress, place: progress))
+      return .init(time: 0, whole: match, departing: match, arriving: match)
+    }
+    #expect(Ruling(flight).features[.vanishes] == 1 && Ruling(flight).verdict != .scale)
+  }
+
+  @Test func clutterBesideASpringsUndershootDoesNotMakeItACopy() {
+    let ruling = Ruling(
+      Self.flight { progress in
+        let pose = Self.pose(size: progress, place: progress)
+        let match = Match(pose: (0.9..<1).contains(progress) ? Self.route.to.scaled(by: 0.6) : pose)
+        return .init(
+          time: 0, whole: match, departing: Match(pose: Self.route.from, score: 0.35), arriving: match)
+      })
+    #expect(ruling.features[.vanishes] == 0)
+  }
+
   @Test func anOutlineThatStandsStillBetweenSizesIsNoSizeSeen() {
     let flight = Self.flight { progress in
       var frame = Self.twoObjects(travels: false).frames[Int(progress * 22) + 1]

@@ -95,13 +95,14 @@ extension AlignedFlight {
     let matches: [Match] = [frame.whole, frame.departing, frame.arriving].compactMap { $0 }
     return matches.map { match in
       let share: Double = match.pose.diameter / min(route.from.diameter, route.to.diameter)
-      // A copy that shrinks away beside another is faint too, so it counts as far as it is plain.
-      if matches.contains(where: { match.pose.distance(to: $0.pose) > match.pose.radius + $0.pose.radius }) {
-        return share.ramp(JudgingLimits.vanishedCopyShare) * match.plainnessInMotion
-      }
-      let isPlain: Bool =
+      // A speck has lost its colours, so only its edges are asked for.
+      let isSure: Bool =
         match.score >= JudgingLimits.plainScore.1 && match.novelty >= JudgingLimits.movingNovelty.1
-      return isPlain ? share.ramp(JudgingLimits.vanishedShare) : 0
+      // A copy is faint, so it counts as far as it is plain, and as far as another object is plain beside it.
+      let beside: Double = matches.filter { !$0.pose.overlaps(match.pose) }.map(\.plainness).max() ?? 0
+      return max(
+        isSure ? share.ramp(JudgingLimits.vanishedShare) : 0,
+        beside * match.plainnessInMotion * share.ramp(JudgingLimits.vanishedCopyShare))
     }.max() ?? 0
   }
 

@@ -5,18 +5,18 @@ import RingMotion
 extension LinearModel<LinkFeature> {
   package static let fitted: Self = LinearModel(bias: -2.02) { feature in
     switch feature {
-    case .ends: 0.69
-    case .plainEnds: 4.41
-    case .likeness: 2.96
-    case .outlined: 0.86
-    case .remains: -2.71
-    case .scaleSeen: 3.06
-    case .scaleLeaps: -8.02
-    case .scaleStrays: -2.99
-    case .approach: 1.56
-    case .twoObjects: -2.82
-    case .sameAsBest: 0.70
-    case .behindBest: -0.36
+    case .ends: 0.67
+    case .plainEnds: 4.56
+    case .likeness: 3.02
+    case .outlined: 1.03
+    case .remains: -2.18
+    case .scaleSeen: 3.33
+    case .scaleLeaps: -9.62
+    case .scaleStrays: -3.51
+    case .approach: 1.40
+    case .twoObjects: -2.56
+    case .sameAsBest: 0.57
+    case .behindBest: -0.42
     }
   }
 }
