@@ -42,8 +42,8 @@ struct FrameCacheTests {
   @Test func framesOfAnotherSizeAreKeptWhole() throws {
     let folder = try Folder()
     try folder.make("large.ts", "-c copy")
-    try folder.make("small.ts", "-vf scale=120:200")
-    let path = try folder.make("both.ts", "-c copy", inputs: "-i concat:large.ts|small.ts|large.ts")
+    try folder.make("small.ts", "-vf scale=120:200 -c:v libx264")
+    let path = try folder.write(["large.ts", "small.ts", "large.ts"].flatMap(folder.bytes), to: "all.ts")
     let footage = try RecordingFootage(source: .file(path), threadCount: 1)
     let decoded = try frames(of: footage)
     #expect(Set(decoded.map(\.picture.width)).count == 2)
