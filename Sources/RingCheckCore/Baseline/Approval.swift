@@ -56,21 +56,35 @@ package struct Approval: Sendable {
       partner.flatMap { $0.isCertain && transition.verdict == .inconclusive ? $0 : nil }
         ?? ApprovedTransition(transition)
     }
-    let isEmptyByLeave: Bool = found.isEmpty && analysis.absent.isEmpty && settings.mayBeEmpty
+    let absent: [Baseline.AbsentElement] = analysis.absent.map(\.element).map {
+      Baseline.AbsentElement(element: $0.name, from: .init($0.from), to: $0.to.map { .init($0) })
+    }
+    fresh.absent = absent.isEmpty ? nil : absent
+    let isEmptyByLeave: Bool = found.isEmpty && absent.isEmpty && settings.mayBeEmpty
     let dropsApproval: Bool = comparison.lost.contains(where: \.isCertain)
     if dropsApproval, earlier?.settings != fresh.settings {
       refuse(
         "\(fresh.settings.wording) would drop what was approved with \((earlier?.settings).wording). If that "
           + "is meant, delete the entry first.")
-    } else if found.isEmpty, !isEmptyByLeave, analysis.absent.isEmpty {
+    } else if found.isEmpty, !isEmptyByLeave, absent.isEmpty {
       refuse("it has no transition. To pass over such recordings, add `--skip-empty`.")
     } else if !isEmptyByLeave, found.allSatisfy({ $0.verdict == .inconclusive }) {
       refuse(fresh, as: .inconclusive)
-    } else if dropsApproval, let absent: ElementFindings = analysis.absent.first {
-      refuse("\(absent.element.name.codeSpan) has no transition. If that is meant, delete the entry first.")
+    } else if dropsApproval,
+      let name: String = comparison.lost.filter(\.isCertain).compactMap(\.element).first
+        ?? absent.first?.element
+    {
+      refuse("\(name.codeSpan) has lost a transition. If that is meant, delete the entry first.")
     } else {
       (entry, isSaved) = (isEmptyByLeave ? nil : fresh, true)
       changes = Self.changes(to: found, in: comparison, units: Units(pixelsPerPoint: settings.pixelsPerPoint))
+      changes += absent.map {
+        Change(
+          kind: .refused, sentence: "\($0.element.codeSpan) has no transition. It is listed as unguarded.")
+      }
+      changes += baseline.absentNames(unsoughtIn: analysis).map {
+        Change(kind: .removed, sentence: "\($0.codeSpan) had no transition, and is no longer named.")
+      }
       noteChangesToTheEntry(fresh)
     }
   }

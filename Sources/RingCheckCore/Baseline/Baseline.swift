@@ -24,6 +24,13 @@ package struct Baseline: Encodable, Sendable, Equatable {
     case inconclusive
   }
 
+  /// A named element that had no transition. It is listed so that later runs still look for it.
+  struct AbsentElement: Encodable, Sendable, Equatable {
+    var element: String
+    var from: ApprovedTransition.Rest
+    var to: ApprovedTransition.Rest?
+  }
+
   struct Recording: Encodable, Sendable, Equatable {
     var name: String
     var kind: Kind?
@@ -35,16 +42,18 @@ package struct Baseline: Encodable, Sendable, Equatable {
     var settings: RememberedSettings?
     /// In order of their start.
     var transitions: [ApprovedTransition] = []
+    /// Nil if there is none.
+    var absent: [AbsentElement]?
     /// Set for a recording that is listed, but has nothing that could be approved.
     var unapproved: Obstacle?
 
     var key: Key { Key(name: name, kind: kind) }
     var guardsAnything: Bool { transitions.contains(where: \.isCertain) }
     /// Whether it had a transition, or may have had one, that could not be approved.
-    var hasUnguardedPart: Bool { unapproved != nil || !transitions.allSatisfy(\.isCertain) }
+    var hasUnguardedPart: Bool { unapproved != nil || absent != nil || !transitions.allSatisfy(\.isCertain) }
   }
 
-  static let currentVersion: Int = 2
+  static let currentVersion: Int = 3
 
   /// Its name tells a baseline from a config, which has a `version`.
   private let baselineVersion: Int = currentVersion

@@ -22,13 +22,23 @@ struct BaselineEntry: Sendable {
       return nil
     }
     var names = Set<String>()
-    let elements: [NamedElement] = recording.transitions.compactMap { approved in
+    let flown: [NamedElement] = recording.transitions.compactMap { approved in
       guard let name: String = approved.element, approved.doubt != .cutOff, names.insert(name).inserted else {
         return nil
       }
       return NamedElement(name: name, from: approved.from.pose.bounds, to: approved.to.pose.bounds)
     }
-    return try? ElementList(elements, unit: .screen(width: Double(width), height: Double(height)))
+    let absent: [NamedElement] = (recording.absent ?? []).filter { names.insert($0.element).inserted }.map {
+      NamedElement(name: $0.element, from: $0.from.pose.bounds, to: $0.to?.pose.bounds)
+    }
+    return try? ElementList(flown + absent, unit: .screen(width: Double(width), height: Double(height)))
+  }
+
+  /// The names that it lists as absent, and that this run does not look for.
+  func absentNames(unsoughtIn analysis: Analysis) -> [String] {
+    (recording?.absent ?? []).map(\.element).filter { name in
+      !analysis.elements.contains { $0.element.name == name }
+    }
   }
 
   /// A sentence if the run's settings are not those that it was approved with. Version 1 did not keep them.

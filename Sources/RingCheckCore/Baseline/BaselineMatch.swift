@@ -90,8 +90,8 @@ struct BaselineMatch {
       slots[index].entry = slots[index].attempt.flatMap { entries[$0.usualPlace] }
     }
     notes = moves.map {
-      "The baseline's folder \(quoted(home.name(of: $0.from))) is not here, so \(quoted(home.name(of: $0.to))) "
-        + "stands in for it."
+      "The baseline's folder \(quoted(home.name(of: $0.from))) has none of its recordings, so "
+        + "\(quoted(home.name(of: $0.to))) stands in for it."
     }
   }
 
@@ -143,7 +143,7 @@ struct BaselineMatch {
     let movedExports: Set<String> = Set(
       zip(checks, slots).filter { $0.inputFolder != nil && $1.entry?.kind == .test }.compactMap(
         \.1.entry?.folder)
-    ).filter { !BaselineFolder.exists(home.place(named: $0)) }
+    ).filter { !BaselineFolder.exists(home.place(named: $0) + [Manifest.fileName]) }
     func isCovered(_ place: Place) -> Bool { inputs.contains(where: place.starts) }
     // An entry that was saved from a Detox retry is not missed while its test still records.
     let recorded = Set(slots.compactMap(\.attempt?.usualPlace))

@@ -73,7 +73,7 @@ extension ConfigObject {
   fileprivate func recording(isVersion1: Bool) throws(InputError) -> Baseline.Recording {
     try allowOnly(
       ["name", "width", "height", "transitions"]
-        + (isVersion1 ? [] : ["kind", "folder", "settings", "unapproved"]))
+        + (isVersion1 ? [] : ["kind", "folder", "settings", "unapproved", "absent"]))
     var recording = Baseline.Recording(name: try required("name", expected: "text in quotes", \.string))
     recording.kind = try word("kind")
     recording.folder = try value("folder", expected: "a path in quotes", \.string)
@@ -81,8 +81,12 @@ extension ConfigObject {
     recording.transitions = try required("transitions", expected: "a list of objects") {
       try $0.all(ConfigObject.init)?.map { try $0.transition(isVersion1: isVersion1) }
     }
+    let absent: [Baseline.AbsentElement]? = try value("absent", expected: "a list of objects") {
+      try $0.all(ConfigObject.init)?.map { try $0.absentElement() }
+    }
+    recording.absent = absent == [] ? nil : absent
     for (key, path) in [("width", \Baseline.Recording.width), ("height", \.height)]
-    where !recording.transitions.isEmpty || has(key) {
+    where !recording.transitions.isEmpty || recording.absent != nil || has(key) {
       recording[keyPath: path] = try required(key, expected: "a whole number of pixels") {
         $0.number(in: 1...Self.maxMagnitude).flatMap { Int(exactly: $0) }
       }
@@ -104,6 +108,14 @@ extension ConfigObject {
     }
     recording.settings = RememberedSettings(settings)
     return recording
+  }
+
+  private func absentElement() throws(InputError) -> Baseline.AbsentElement {
+    try allowOnly(["element", "from", "to"])
+    return Baseline.AbsentElement(
+      element: try required("element", expected: "a name in quotes", \.string),
+      from: try required("from", expected: "an object") { try ConfigObject($0)?.rest() },
+      to: try value("to", expected: "an object") { try ConfigObject($0)?.rest() })
   }
 
   private func transition(isVersion1: Bool) throws(InputError) -> ApprovedTransition {

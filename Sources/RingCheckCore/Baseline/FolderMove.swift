@@ -1,4 +1,4 @@
-/// A folder that was approved and is no longer there, and the one that now holds its recordings. Test tools
+/// A folder that was approved and has none of its recordings left, and the one that now holds them. Test tools
 /// often name their folder by the time, and CI may download it to anywhere.
 struct FolderMove: Hashable {
   typealias Place = BaselineFolder.Place
@@ -15,8 +15,9 @@ struct FolderMove: Hashable {
   static func all(of entries: [(place: Place, folder: Place?)], to recordings: [Place], inputs: Set<Place>)
     -> [FolderMove]
   {
-    let missing: Set<Place> = Set(entries.compactMap(\.folder)).filter { folder in
-      !inputs.contains(where: folder.starts) && !BaselineFolder.exists(folder)
+    let inUse = Set<Place>(entries.filter { BaselineFolder.exists($0.place) }.compactMap(\.folder))
+    let missing: Set<Place> = Set(entries.compactMap(\.folder)).subtracting(inUse).filter { folder in
+      !inputs.contains(where: folder.starts)
     }
     var foldersByInnerPath: [Place: [Place]] = [:]
     for case (let place, let folder?) in entries where missing.contains(folder) {

@@ -78,6 +78,10 @@ struct Judgement {
     let absentNames: [String?] = analysis.absent.map(\.element.name)
     result.missing += lost.filter { !absentNames.contains($0.element) }
       .map { MissingTransition(from: $0.from.pose, to: $0.to.pose) }
+    for name in baseline.absentNames(unsoughtIn: analysis) {
+      statuses.append(.inconclusive)
+      result.notes.append(notes.unsought(name))
+    }
     if let obstacle: Baseline.Obstacle = baseline.recording?.unapproved {
       result.notes.append(notes.unguarded(by: obstacle))
       if result.transitions.isEmpty { statuses.append(.inconclusive) }

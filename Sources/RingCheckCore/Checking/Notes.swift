@@ -26,6 +26,11 @@ struct Notes {
     "It is not guarded, as it was \(obstacle.rawValue) when the baseline was saved."
   }
 
+  func unsought(_ name: String) -> String {
+    "\(name.codeSpan) had no transition when the baseline was saved, and this run does not name it. "
+      + "Name it again, or update the baseline."
+  }
+
   var damage: String? { analysis.damage.map { "The recording is damaged, so it cannot pass: \($0)" } }
 
   var leftOut: String? {

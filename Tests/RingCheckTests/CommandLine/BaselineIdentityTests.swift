@@ -61,6 +61,14 @@ import Testing
     #expect(try scratch.entryNames() == ["monday/a.mp4", "monday/b.mp4", "tuesday/a.mp4"])
   }
 
+  @Test func aFolderThatIsLeftEmptyHasMovedToo() throws {
+    let scratch = try Scratch(["ios/a.mp4": Clip.scale, "web/b.mp4": Clip.scale])
+    #expect(try scratch.run("ios web \(update)").code == 0)
+    try scratch.remove("web/b.mp4")
+    try scratch.write("web2/b.mp4", Clip.still.get())
+    try scratch.run("ios web2 --skip-empty \(check)").expect(code: 1, saying: "Lost since the baseline")
+  }
+
   @Test func aDeletedTestLendsItsEntryToNoOther() throws {
     let scratch = try Scratch(["in/old/test.mp4": Clip.fake])
     #expect(try scratch.run("in \(update)").code == 0)
@@ -122,7 +130,7 @@ import Testing
     }
     #expect(try scratch.run("in/sub \(update)").code == 0)
     #expect(try scratch.entryNames() == ["a.mp4", "c.mp4", "in/sub/a.mp4"])
-    for kept in [#""baselineVersion":2"#, #""duration":0.2,"#, "[0,47,100]", "[0,0.19,0.38]", "blink"] {
+    for kept in [#""baselineVersion":3"#, #""duration":0.2,"#, "[0,47,100]", "[0,0.19,0.38]", "blink"] {
       #expect(try scratch.text("b.json").filter { !$0.isWhitespace }.contains(kept), "\(kept)")
     }
     try scratch.move("in/c.mp4", to: "c.mp4")

@@ -85,7 +85,7 @@ import Testing
     ("a.mp4 --baseline a.mp4 --update-baseline", "not UTF-8"), ("a.mp4 --json b.json", "is a baseline"),
     ("a.mp4 --baseline b.json --junit b.json", "is an input"),
     ("a.mp4 --baseline n --update-baseline --json n", "two outputs"),
-    ("a.mp4 --baseline later", "up to version 2, not 3"),
+    ("a.mp4 --baseline later", "up to version 3, not 4"),
   ])
   func aMistakeChangesNoFile(line: String, message: String) throws {
     let scratch = try Scratch(["a.mp4": Clip.scale])
@@ -93,7 +93,7 @@ import Testing
     try scratch.write(
       "b.json",
       #"{"baselineVersion": 1, "recordings": [], "tolerance": {"duration": 0, "place": 0, "size": 0}}"#)
-    try scratch.write("later", #"{"baselineVersion": 3}"#)
+    try scratch.write("later", #"{"baselineVersion": 4}"#)
     let before = try scratch.snapshot()
     try scratch.run(line).expect(code: 2, saying: message)
     #expect(try scratch.snapshot() == before)

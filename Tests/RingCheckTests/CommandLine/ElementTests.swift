@@ -83,6 +83,28 @@ import Testing
     try scratch.run("a.mp4 --element timer=\(rests) --baseline b.json").expect(code: 1, saying: "was a scale")
   }
 
+  @Test func anUpdateDropsNoFlightOfANamedElement() throws {
+    let scratch = try Scratch(["a.mp4": Clip.roundTrip])
+    let update = "a.mp4 --element timer=\(rests) --baseline b.json --update-baseline"
+    #expect(try scratch.run(update).code == 0)
+    let saved = try scratch.data("b.json")
+    try scratch.write("a.mp4", Clip.scale.get())
+    try scratch.run(update).expect(code: 1, saying: "`timer` has lost a transition")
+    #expect(try scratch.data("b.json") == saved)
+  }
+
+  @Test(arguments: ["ghost=0,0,20,20:0,280,40,40", "ghost=0,0,20,20"])
+  func aBaselineListsAnElementThatDidNotFly(ghost: String) throws {
+    let scratch = try Scratch(["a.mp4": Clip.scale])
+    let named = "a.mp4 --element timer=\(rests) --baseline b.json"
+    try scratch.run("\(named) --element \(ghost) --update-baseline").expect(
+      code: 3, saying: "`ghost` has no transition. It is listed as unguarded.")
+    try scratch.run("a.mp4 --baseline b.json").expect(code: 3, saying: "No transition of `ghost`")
+    try scratch.run(named).expect(code: 3, saying: "this run does not name it")
+    try scratch.run("\(named) --update-baseline").expect(code: 0, saying: "Removed: a.mp4: `ghost`")
+    #expect(try scratch.run("a.mp4 --baseline b.json").code == 0)
+  }
+
   @Test(arguments: [
     ("a.mp4 --element 240,0,50,50", "rectangle 240,0,50,50 px, which lies outside the 240x320 picture"),
     ("a.mp4 --element 0,0,50,50:-60,0,50,50", "rectangle -60,0,50,50 px"),
