@@ -15,7 +15,7 @@ endif
 export SWIFT_FLAGS RELEASE_FLAGS JOBS
 
 .PHONY: build demo install dist test test-ffmpeg test-asan test-action test-web lint format samples reports \
-	web-demo accuracy accuracy-floor measurements fit bench dev-tool ffmpeg-libraries ffmpeg-program
+	web-demo accuracy accuracy-floor train measurements fit bench dev-tool ffmpeg-libraries ffmpeg-program
 
 build: ffmpeg-libraries
 	swift build $(SWIFT_FLAGS) -c release $(RELEASE_FLAGS) --product ringcheck
@@ -53,6 +53,7 @@ lint: ffmpeg-libraries
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
 	"$$(scripts/linters)/clang-format" -i Sources/CKernels/*.[ch] Sources/CKernels/include/*.h
+	"$$(scripts/linters)/ruff" format training
 
 samples: dev-tool
 	$(DEV) samples samples
@@ -68,6 +69,9 @@ accuracy: dev-tool
 
 accuracy-floor: dev-tool
 	$(DEV) accuracy --floor Tests/accuracy-floor.json
+
+train: dev-tool
+	scripts/train $(DEV) $(ARGS)
 
 measurements: dev-tool
 	$(DEV) measure $(ARGS)

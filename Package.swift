@@ -80,7 +80,8 @@ let package: Package = Package(
       ]),
     .testTarget(name: "RingScenesTests", dependencies: ["RingImaging", "RingMotion", "RingScenes"]),
     .testTarget(
-      name: "RingCheckDevTests", dependencies: ["RingMotion", "RingScenes", "RingTracking", "ringcheck-dev"]),
+      name: "RingCheckDevTests",
+      dependencies: ["RingAlignment", "RingMotion", "RingScenes", "RingTracking", "ringcheck-dev"]),
   ],
   swiftLanguageModes: [.v6]
 )

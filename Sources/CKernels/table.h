@@ -6,6 +6,7 @@
 #include "edges.h"
 #include "faces.h"
 #include "fields.h"
+#include "layers.h"
 #include "lines.h"
 #include "planes.h"
 #include "rays.h"
@@ -47,4 +48,5 @@ static const Kernels table = {
     .findLargestExcess = find_largest_excess,
     .sumMoments = sum_moments,
     .sumProducts = sum_products,
+    .weighRows = weigh_rows,
 };

@@ -38,21 +38,8 @@ enum AlignmentLimits {
 
   /// The search runs at the level where the element has between this many cells and twice as many.
   static let coarseCells: Double = 17
-  /// A small element on a long way gets fewer, down to the first many, so as to be tried at about the second many places.
+  /// On frames that were reduced it gets fewer, down to this many.
   static let minCoarseCells: Double = 6
-  static let usualPlaceCount: Double = 40_000
-  /// From one size to the next, a side moves by about this many cells: half the width of an edge.
-  static let sizeStepCells: Double = 1.25
-  static let sizeCounts: ClosedRange<Int> = 6...24
-  /// A path may stray this share of the journey from the straight way, as a quarter circle does and more.
-  static let strayShare: Double = 0.45
-  /// It may leave the box that its two rests span by this share of the journey, as when it overshoots.
-  static let overshootShare: Double = 0.15
-  /// It may also be off by this share of its own size, for rests that share a centre.
-  static let slackShare: Double = 0.25
-  /// The peaks of one frame that are refined, with an outline and without, and the novelty that makes one worth it.
-  static let peakCount: Int = 3
-  static let minPeakNovelty: Double = 0.12
 
   // MARK: Refinement
 
@@ -72,26 +59,29 @@ enum AlignmentLimits {
   /// A side this near to the screen's edge, as a share of the element's size, cannot be measured.
   static let screenEdgeShare: Double = 0.02
 
-  // MARK: Paths
+  // MARK: Tracks
 
-  /// A path gains each match's novelty beyond this, which is what chance gives.
+  /// A peak is refined if the network gives it this chance of being the object. Of one frame, this many are at most.
+  static let minPeakChance: Double = 0.15
+  static let peakCount: Int = 3
+  /// Two poses that overlap by this share lead to one fit.
+  static let samePoseShare: Double = 0.7
+  /// What stands still shows up to this much novelty by chance.
   static let chanceNovelty: Double = 0.12
-  /// It also gains this share of a solid match's score, so that it holds an element that is at rest.
-  static let presenceShare: Double = 0.2
-  /// It pays this for each journey's length that it covers, so that a detour needs evidence.
-  static let detourCost: Double = 0.6
-  /// It pays this for the square of each step's length, so that it takes the small steps that are on offer.
-  static let leapCost: Double = 1
-  /// And this for each whole change of size that it takes back.
-  static let reversalCost: Double = 2
-  /// A match in quite other colours than the rests' loses this share of its gain. It may still be a placeholder.
-  static let strangenessCost: Double = 0.9
+  /// A match with less than this share of its neighbour's score is clutter.
+  static let clutterShare: Double = 0.6
+  /// A match that continues the track needs only this share of the score of one that leaps.
+  static let rivalShare: Double = 0.8
+  /// A step of this share of the change of size could be taken for a jump, so it is checked for a handover.
+  static let handoverShare: Double = 0.1
   /// Compression leaves a ghost of up to this opacity.
   static let minOpacity: Double = 0.04
 
   // MARK: Frames
 
-  /// Frames are compared on a grid of this many cells a side, and differ if a cell does by this many levels.
+  /// Frames are compared round the two rests, with a margin of this share of the smaller.
+  static let slackShare: Double = 0.25
+  /// They are compared on a grid of this many cells a side, and differ if a cell does by this many levels.
   static let overviewCells: Int = 56
   static let noiseLevels: Float = 2.5
   /// They also differ if this many cells do by this much, as when a thin ring fades.

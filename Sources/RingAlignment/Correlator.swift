@@ -36,12 +36,9 @@ struct Correlator {
     /// The sum that the template's own picture would give.
     let fullSum: Double
     var knownSums: [Int16] = []
-  }
 
-  /// With these units, the sums of this many taps fit 16 bits, and so do their differences.
-  private static let fieldUnit: Float = Float(kernel_field_unit)
-  private static let tapUnit: Float = 7
-  private static let maxTaps: Int = 96
+    var placeCounts: SIMD2<Int> { SIMD2(places.width, places.height) }
+  }
 
   private let grids: [Grid]
   private var probes: [Probe]
@@ -79,26 +76,18 @@ struct Correlator {
     probes = queries.indices.map {
       Self.probe(queries[$0], places: places[$0], in: covered[gridIndices[$0]], gridIndex: gridIndices[$0])
     }
-    let fields: [[[UInt8]]] = known.map(fields)
-    for index in probes.indices {
-      var highest = [Int16](repeating: 0, count: probes[index].places.width * probes[index].places.height)
-      for own in fields {
-        let sums: [Int16] = sums(of: probes[index], in: own)
-        highest.withUnsafeMutableBufferPointer { highest in
-          sums.withUnsafeBufferPointer { sums in
-            for place in highest.indices { highest[place] = max(highest[place], sums[place]) }
-          }
-        }
-      }
-      probes[index].knownSums = highest
+    let fields: [[RoundedField]] = known.map(fields)
+    for (index, probe) in probes.enumerated() {
+      probes[index].knownSums = fields.map { $0[probe.gridIndex] }.highestSums(
+        of: probe.taps, places: probe.placeCounts)
     }
   }
 
   /// For each query, the place at which it is newest in `picture`, and its novelty there.
   func peaks(in picture: Pyramid) -> [(pose: Pose, novelty: Double)] {
-    let fields: [[UInt8]] = fields(of: picture)
+    let fields: [RoundedField] = fields(of: picture)
     return probes.map { probe in
-      let sums: [Int16] = sums(of: probe, in: fields)
+      let sums: [Int16] = fields[probe.gridIndex].sums(of: probe.taps, places: probe.placeCounts)
       let best: Int = kernels.findLargestExcess(sums, probe.knownSums, sums.count)
       let (row, column): (Int, Int) = best.quotientAndRemainder(dividingBy: probe.places.width)
       let grid: Grid = grids[probe.gridIndex]
@@ -108,7 +97,7 @@ struct Correlator {
         Double(2 * (probe.places.x + column) + odd.x), Double(2 * (probe.places.y + row) + odd.y))
       return (
         probe.pose.placed(at: grid.originPx + place / 2 * grid.cellPx),
-        (Double(sums[best]) - Double(probe.knownSums[best])) / max(probe.fullSum, 1)
+        (Double(sums[best]) - Double(probe.knownSums[best])) / probe.fullSum
       )
     }
   }
@@ -130,44 +119,14 @@ struct Correlator {
   private static func probe(_ query: Query, places: PixelRect, in area: PixelRect, gridIndex: Int) -> Probe {
     let own = PixelRect(
       x: places.x - area.x, y: places.y - area.y, width: places.width, height: places.height)
-    let cells: SIMD2<Int> = query.cells
-    let edges: [Template.Point] = query.template(cells).points.filter {
-      ($0.direction * $0.direction).sum() >= AlignmentLimits.minEdge
-    }
-    var fullSum: Float = 0
-    // Thinning gives about as many as it is asked for, so it is asked for fewer than fit.
-    let taps: [KernelTap] = Template.thinned(edges, to: maxTaps * 5 / 6).prefix(maxTaps).map { point in
-      let column = Int((point.place.x + Float(cells.x & 1) / 2).rounded(.down))
-      let row = Int((point.place.y + Float(cells.y & 1) / 2).rounded(.down))
-      let weights = SIMD2((point.direction.x * tapUnit).rounded(), (point.direction.y * tapUnit).rounded())
-      fullSum += (weights * point.direction).sum() * fieldUnit
-      let pair = SIMD2(Int8(weights.x), Int8(weights.y))
-      return KernelTap(
-        cell: Int32((own.y + row) * area.width + own.x + column),
-        weights: SIMD4(lowHalf: pair, highHalf: pair))
-    }
+    let template = SparseTemplate(query.template(query.cells))
     return Probe(
-      pose: query.pose, cells: cells, gridIndex: gridIndex, places: own, taps: taps, fullSum: Double(fullSum))
+      pose: query.pose, cells: query.cells, gridIndex: gridIndex, places: own,
+      taps: template.taps(from: SIMD2(own.x, own.y) &- query.cells / 2, gridColumns: area.width),
+      fullSum: template.fullSum)
   }
 
-  private func fields(of picture: Pyramid) -> [[UInt8]] {
-    grids.map { grid in
-      let cellCount: Int = grid.columns * grid.rows
-      var rounded = [UInt8](repeating: 0, count: 2 * (cellCount + Int(kernel_correlation_block)))
-      kernels.roundField(EdgeField(Patch(grid, of: picture)).directions, cellCount, &rounded)
-      return rounded
-    }
-  }
-
-  private func sums(of probe: Probe, in fields: [[UInt8]]) -> [Int16] {
-    let count: Int = probe.places.width * probe.places.height
-    return Array(unsafeUninitializedCapacity: count + Int(kernel_correlation_block)) { sums, filled in
-      guard let output: UnsafeMutablePointer<Int16> = sums.baseAddress else { return }
-      kernels.correlate(
-        fields[probe.gridIndex], grids[probe.gridIndex].columns, probe.taps, probe.taps.count,
-        probe.places.width,
-        probe.places.height, output)
-      filled = count
-    }
+  private func fields(of picture: Pyramid) -> [RoundedField] {
+    grids.map { RoundedField(EdgeField(Patch($0, of: picture))) }
   }
 }

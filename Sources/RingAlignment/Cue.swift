@@ -6,6 +6,8 @@ import RingMotion
 enum End: CaseIterable {
   case from
   case to
+
+  var opposite: End { self == .from ? .to : .from }
 }
 
 /// A way in which an element may look in flight.
@@ -25,9 +27,15 @@ enum Cue: Hashable {
     case square
   }
 
-  /// Whether its template asks for an outline, bare or not.
-  var hasOutline: Bool { if case .stretched = self { false } else { true } }
-  var isOutline: Bool { if case .outline = self { true } else { false } }
+  /// The rest whose picture it shows. Nil for a bare outline.
+  var end: End? {
+    switch self {
+    case .stretched(let end), .cropped(let end, _): end
+    case .outline: nil
+    }
+  }
+
+  var isOutline: Bool { end == nil }
 }
 
 /// The templates of one flight, made as they are needed. Any thread may ask for one.
@@ -71,16 +79,12 @@ final class TemplateBank: @unchecked Sendable {
 
   /// The template for refining `pose` on about `cellCount` cells a side.
   func template(_ cue: Cue, for pose: Pose, cellCount: Double) -> Template {
-    var (sizePx, maxPx): (SIMD2<Double>, Double) = (pose.size, .infinity)
-    switch cue {
-    case .stretched(let end), .cropped(let end, _): maxPx = rest(end).diameter
-    case .outline: break
-    }
     // Sizes come in steps, so that poses share their templates.
     let aspectSteps: Double = (log(pose.aspect / route.from.aspect) / AlignmentLimits.aspectStep).rounded()
-    sizePx = SIMD2(route.from.aspect * exp(aspectSteps * AlignmentLimits.aspectStep), 1)
+    var sizePx = SIMD2(route.from.aspect * exp(aspectSteps * AlignmentLimits.aspectStep), 1)
     if case .stretched(let end) = cue { sizePx = rest(end).size }
-    maxPx = min(maxPx, exp2((2 * log2(pose.diameter)).rounded(.up) / 2))
+    let maxPx: Double = min(
+      cue.end.map { rest($0).diameter } ?? .infinity, exp2((2 * log2(pose.diameter)).rounded(.up) / 2))
     return template(cue, for: pose, cells: Template.cells(across: sizePx, count: cellCount, maxPx: maxPx))
   }
 
@@ -93,7 +97,7 @@ final class TemplateBank: @unchecked Sendable {
     let made: Template =
       switch cue {
       case .stretched(let end):
-        Template(of: rest(end), in: picture(end), withoutPageOf: end == .from ? after : before, cells: cells)
+        Template(of: rest(end), in: picture(end), withoutPageOf: picture(end.opposite), cells: cells)
       case .outline: Template(roundness: roundness, cells: cells)
       case .cropped(let end, let keepsTop):
         Template(

@@ -28,6 +28,22 @@ package struct Overview: Sendable {
     return faintCount >= AlignmentLimits.minFaintCount
   }
 
+  /// The mean difference of a sample beyond what compression makes, in levels.
+  func levels(from other: Overview) -> Double {
+    // Whole numbers let the compiler add them in any order, and so several at once.
+    var total: Int32 = 0
+    patch.samples.withUnsafeBufferPointer { own in
+      other.patch.samples.withUnsafeBufferPointer { others in
+        for index in own.indices {
+          // Beside 2^23 a float's lowest bits hold the rounded number.
+          let levels: Float = max(abs(own[index] - others[index]) - AlignmentLimits.faintLevels, 0) + 0x1p23
+          total &+= Int32(truncatingIfNeeded: levels.bitPattern & 0xFF)
+        }
+      }
+    }
+    return Double(total) / Double(3 * patch.cellCount)
+  }
+
   /// How much it differs from the nearer of two others, and from the best blend of them and a flat colour.
   /// Both are shares of how much those two differ.
   func differences(from before: Overview, and after: Overview) -> (plain: Double, unblended: Double) {
@@ -69,5 +85,18 @@ package struct Overview: Sendable {
     }
     let whole: Float = max(sums.x, 1)
     return (Double(min(sums.y, sums.z) / whole), Double(min(sums.y, sums.z, sums.w) / whole))
+  }
+}
+
+extension Sequence<TimedPyramid> {
+  /// Without the frames that show nothing new along a route.
+  package func distinct(along route: Route) -> [TimedPyramid] {
+    var latest: Overview?
+    return filter { frame in
+      let overview = Overview(of: route, in: frame.pyramid)
+      guard latest.map(overview.differs) ?? true else { return false }
+      latest = overview
+      return true
+    }
   }
 }

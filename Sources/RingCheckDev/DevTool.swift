@@ -17,6 +17,9 @@ enum DevTool {
            ringcheck-dev stages RECORDING FOLDER [--shapes all] [--from S] [--to S]
                                 [--expect X,Y,W[,H]:X,Y,W[,H] --at S]
            ringcheck-dev stages RECORDING FOLDER --element X,Y,W,H:X,Y,W,H [--from S] [--to S]
+           ringcheck-dev compose FILE --seed SEED --count N -- FOLDER...
+           ringcheck-dev replay FILE --seed SEED -- FOLDER...
+           ringcheck-dev reference FILE
            ringcheck-dev measure named FOLDER... [--rough FOLDER...]
            ringcheck-dev measure discovery FOLDER...
            ringcheck-dev fit
@@ -58,6 +61,10 @@ enum DevTool {
       let options: [String: String] = try options(arguments.dropFirst(3), named: StagesCommand.optionNames)
       let command: StagesCommand = try StagesCommand(recording: arguments[1], options: options)
       say(try command.run(into: URL(fileURLWithPath: arguments[2])))
+    case ("compose", 3...), ("replay", 3...):
+      try examples(arguments)
+    case ("reference", 2):
+      try ExampleFile(at: URL(fileURLWithPath: arguments[1])).append(ReferenceFlights.examples())
     case ("measure", 3...):
       guard let tables = Tables(rawValue: arguments[1]) else {
         throw DevError(message: "measure needs named or discovery")
@@ -79,6 +86,34 @@ enum DevTool {
       try Bench(binary: arguments[1], loops: number("--loops", in: options)).run()
     default:
       throw DevError(message: "unknown command or missing argument\n\(usage)")
+    }
+  }
+
+  /// Writes flights for the network to train on, or with a FILE that ends in .png a sheet of composed ones.
+  private static func examples(_ arguments: [String]) throws {
+    let parts: [ArraySlice<String>] = arguments.dropFirst(2).split(separator: "--")
+    guard parts.count == 2 else {
+      throw DevError(message: "\(arguments[0]) needs --seed, and folders after --")
+    }
+    let options: [String: String] = try options(parts[0], named: ["--seed", "--count"])
+    let (seed, count): (Int, Int) = (
+      try number("--seed", in: options) ?? 1, try number("--count", in: options) ?? 1
+    )
+    let recordings: [(label: LabelledRecording, video: URL)] = try parts[1].flatMap {
+      try LabelledRecording.all(in: URL(fileURLWithPath: $0))
+    }
+    let file = URL(fileURLWithPath: arguments[1])
+    if arguments[0] == "replay" {
+      try ExampleFile(at: file).append(from: recordings) {
+        try Replay(label: $0, video: $1, seed: seed).examples()
+      }
+    } else if file.pathExtension == "png" {
+      try Composer(recordings, seed: seed).writeSheet(count: count, to: file)
+    } else {
+      let (output, composer): (ExampleFile, Composer) = (
+        try ExampleFile(at: file), try Composer(recordings, seed: seed)
+      )
+      try output.append(from: Array(0..<count)) { [composer.flight(numbered: $0).example] }
     }
   }
 

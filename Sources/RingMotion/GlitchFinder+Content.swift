@@ -126,13 +126,3 @@ extension GlitchFinder {
     return abs(end - start) <= GlitchLimits.maxPopProgress && seconds <= GlitchLimits.maxPopSeconds
   }
 }
-
-extension Pose {
-  /// The share of its bounds that lies within the other's.
-  fileprivate func share(within other: Pose) -> Double {
-    let sharedPx: SIMD2<Double> = pointwiseMax(
-      pointwiseMin(sides.highHalf, other.sides.highHalf) - pointwiseMax(sides.lowHalf, other.sides.lowHalf),
-      .zero)
-    return sharedPx.x * sharedPx.y / (width * height)
-  }
-}

@@ -54,12 +54,6 @@ package struct GlitchFinder {
     }
   }
 
-  /// The furthest that the very same picture is seen to jump, in pixels.
-  var provenLeapPx: Double {
-    moves.indices.filter { moves[$0].content.isSamePicture && isJump($0) }
-      .map { moves[$0].start.pose.distance(to: moves[$0].end.pose) }.max() ?? 0
-  }
-
   /// Milliseconds by which frames came late, for each second of the flight. Nil with too few frames to tell.
   package var hitchMillisecondsPerSecond: Double? {
     let waits: [Double] = movesInFlight.map { $0.time - $0.heldSince }
@@ -109,10 +103,13 @@ package struct GlitchFinder {
     // Size and place count alike, however long the journey.
     let weights: SIMD4<Double> = SIMD4(
       lowHalf: .one, highHalf: .one * route.journeyPx / whole.highHalf.length)
+    let isOvershooting: Bool = [move.start, move.end].allSatisfy { route.sizeProgress(of: $0.pose) >= 1 }
     let isOnPath: Bool = ([whole] + beside.filter { $0.offsetPx >= GlitchLimits.minJumpPx }.map(\.change))
       .contains {
         path in
-        Self.cosine(path * weights, move.change * weights) >= GlitchLimits.parallelCosine
+        // A spring that has passed its rest comes back along the path.
+        let cosine: Double = Self.cosine(path * weights, move.change * weights)
+        return (isOvershooting ? abs(cosine) : cosine) >= GlitchLimits.parallelCosine
       }
     // One size that is measured now at a stroke's edge and now at its middle is no jump.
     let isMeasured: Bool =
@@ -175,7 +172,9 @@ package struct GlitchFinder {
   private func stalls() -> [Glitch] {
     movesInFlight.compactMap { move in
       let seconds: Double = move.time - move.heldSince
+      // A weak match can stick to the page while the object flies on.
       guard Double(frameCount(in: seconds)) >= GlitchLimits.minStallFrames,
+        move.start.score >= GlitchLimits.wholeShare,
         move.offsetPx >= GlitchLimits.minJumpPx
       else {
         return nil

@@ -23,6 +23,9 @@ extension Pose {
     sharedArea(with: other) / min(width * height, other.width * other.height)
   }
 
+  /// The share of its bounds that lies within the other's.
+  package func share(within other: Pose) -> Double { sharedArea(with: other) / (width * height) }
+
   private func sharedArea(with other: Pose) -> Double {
     let across: Double =
       min(x + width / 2, other.x + other.width / 2) - max(x - width / 2, other.x - other.width / 2)

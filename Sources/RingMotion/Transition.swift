@@ -15,7 +15,7 @@ package enum Doubt: String, Sendable, CaseIterable {
   case tooFewFrames = "too-few-frames"
   /// There are frames in flight, but the element could not be found in enough of them.
   case ringLost = "ring-lost"
-  /// Some sizes in between were seen, but the size also jumps, or a fixed-size copy travels with it.
+  /// Some sizes in between were seen, but the size also jumps, or the network is unsure.
   case conflictingEvidence = "conflicting-evidence"
   /// The recording starts or ends while the element is still changing size.
   case cutOff = "cut-off"

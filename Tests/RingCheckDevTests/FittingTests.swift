@@ -17,10 +17,6 @@ struct FittingTests {
     #expect(zip(weights, decision.builtInWeights).allSatisfy { abs($0 - $1) < 0.011 }, "run `make fit`")
   }
 
-  @Test func theVerdictWeighsADozenMeasuresAtMost() {
-    #expect(Decision.verdict.emptyTable.featureNames.count <= 12)
-  }
-
   @Test func theFitRecoversTheWeightsThatMadeTheChoices() {
     var random = SeededRandom(seed: 1)
     let choices = (0..<2000).map { index in
@@ -29,12 +25,12 @@ struct FittingTests {
       return ChoiceTable.Choice(
         app: "\(index)", recording: "", options: [.init(isRight: isRight, values: values)])
     }
-    let weights = ChoiceFit(choices, featureCount: 2, lapse: 0).weights
+    let weights = ChoiceFit(choices, featureCount: 2).weights
     #expect(zip(weights, [3, -2, 0.5]).allSatisfy { abs($0 - $1) < 0.3 })
   }
 
   @Test func aTableOfOtherFeaturesIsRefused() {
-    var table = Decision.verdict.emptyTable
+    var table = Decision.crossing.emptyTable
     #expect(throws: DevError.self) { try table.read(Decision.link.tableFile(in: Self.project)) }
   }
 }

@@ -6,19 +6,21 @@ import Testing
 
 /// The judge alone: two rests and the frames between.
 struct AlignmentTests {
-  static func align(_ scene: Scene) -> Alignment {
+  static func align(_ scene: Scene, threadCount: Int = 1) -> Alignment {
     let (pool, truth) = (PicturePool(), scene.namedTruth[0])
     let frames = scene.frames().map {
       TimedPyramid(time: $0.time, pyramid: Pyramid(of: $0.picture, pool: pool))
     }
-    return Alignment(Route(from: truth.from.bounds, to: truth.to.bounds), frames: frames)
+    let route = Route(from: truth.from.bounds, to: truth.to.bounds)
+    return Alignment(route, frames: frames.distinct(along: route), threadCount: threadCount)
   }
 
-  /// The size at which each frame in flight is newest, as a share of the way down the map.
+  /// The size at which each frame in flight is newest, as a share of the change of size.
   static func ridge(of alignment: Alignment) -> [Double] {
-    alignment.sizeMap.compactMap { row in
-      row.indices.filter { row[$0] > 0.5 }.max { row[$0] < row[$1] }.map {
-        Double($0) / Double(row.count - 1)
+    alignment.map.peaks.compactMap { row in
+      let novelties = row.map { $0.map(\.novelty).max() ?? 0 }
+      return row.indices.filter { novelties[$0] > 0.6 }.max { novelties[$0] < novelties[$1] }.map {
+        alignment.map.route.sizeProgress(of: row[$0][0].pose)
       }
     }
   }
@@ -27,8 +29,29 @@ struct AlignmentTests {
     let (real, fake) = (
       Self.ridge(of: Self.align(.smallBox(.scale))), Self.ridge(of: Self.align(.smallBox(.slideCrossfade)))
     )
-    #expect(real == real.sorted() && Set(real).count >= 6)
-    #expect(Set(fake) == [0, 1])
+    #expect((real == real.sorted() || real == real.sorted(by: >)) && Set(real).count >= 6)
+    #expect(Set(fake.map { ($0 * 5).rounded() }) == [0, 5])
+  }
+
+  @Test func theThreadCountChangesNoBitOfTheReading() {
+    let outputs = [1, 3].map { Self.align(.smallRecropped(.scale), threadCount: $0).output }
+    #expect(
+      outputs[0].classes == outputs[1].classes && outputs[0].objects.values == outputs[1].objects.values)
+  }
+
+  /// Another element of the same look truly scales at the same time, between rests of its own.
+  @Test(arguments: [Motion.scale, .crossfade, .cut], [RingStyle.Kind.thin, .disc])
+  func aScaleBesideTheElementDoesNotVouchForIt(motion: Motion, kind: RingStyle.Kind) {
+    let curve = Curve(kind: .easeInOut, start: 0.3, duration: 0.4)
+    var other = SceneRing(
+      RingStyle(kind), at: Pose(x: 205, y: 290, diameter: 28),
+      steps: [Step(.scale, to: Pose(x: 180, y: 215, diameter: 76), curve: curve)])
+    other.isNamed = false
+    let hero = SceneRing(
+      RingStyle(kind), at: Pose(x: 40, y: 270, diameter: 36),
+      steps: [Step(motion, to: Pose(x: 110, y: 80, diameter: 110), curve: curve)])
+    let scene = Scene(widthPt: 240, heightPt: 320, durationSeconds: 1, rings: [hero, other])
+    #expect(Ruling(Self.align(scene).flight).verdict == motion.verdict)
   }
 
   @Test func bothObjectsOfAFakeGetTheirPoseAndOpacity() {

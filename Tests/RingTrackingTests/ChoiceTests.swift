@@ -25,7 +25,7 @@ struct ChoiceTests {
       transition: Transition(
         verdict: verdict, start: from.until, end: to.since, from: from.pose, to: to.pose, tracks: [],
         evidence: evidence),
-      verdictFeatures: Features { _ in 0 }, evidence: FlightEvidence(),
+      reading: Reading(margin: 0, fake: .crossfade), evidence: FlightEvidence(),
       isUnfinished: isUnfinished)
   }
 

@@ -20,12 +20,8 @@ struct GlitchSituationTests {
     var scene = Scene.small(situation, seed: seed)
     scene.recorder.framesPerSecond = seed == 0 ? 60 : 30
     let found = try Self.transitions(in: scene)
-    withKnownIssue("At 30 fps too little of a flight that starts hidden is seen, so it is inconclusive.") {
-      #expect(found.map(\.verdict) == [.scale])
-      #expect(found.flatMap(\.glitches).map(\.kind) == [situation.glitch].compactMap { $0 })
-    } when: {
-      situation == .clippedAway && seed == 1
-    }
+    #expect(found.map(\.verdict) == [.scale])
+    #expect(found.flatMap(\.glitches).map(\.kind) == [situation.glitch].compactMap { $0 })
     #expect(scene.compare(named: found).falseGlitches == 0)
   }
 

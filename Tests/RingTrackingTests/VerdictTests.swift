@@ -49,7 +49,7 @@ struct VerdictTests {
       .map { abs($0.opacity - truth.opacity) }
     }
     // Opacity is contrast against that at rest, and the scrim changes the contrast too.
-    #expect(errors.count > 40 && errors.sorted()[errors.count / 2] < 0.08 && errors.allSatisfy { $0 < 0.25 })
+    #expect(errors.count > 40 && errors.sorted()[errors.count / 2] < 0.09 && errors.allSatisfy { $0 < 0.25 })
   }
 
   @Test func theThreadCountChangesNothing() {

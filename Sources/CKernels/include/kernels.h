@@ -365,6 +365,13 @@ typedef struct {
                                        const KernelField *field, KernelWarp warp);
   KernelProducts (*_Nonnull sumProducts)(const KernelPointBlock *blocks, ptrdiff_t count,
                                          const KernelField *field, KernelWarp warp);
+
+  // MARK: The network
+
+  // Each row of `inputCount` numbers times a matrix, plus the biases. `outputCount` is a multiple of
+  // `kernel_lanes`.
+  void (*_Nonnull weighRows)(const float *rows, ptrdiff_t rowCount, ptrdiff_t inputCount,
+                             const float *weights, const float *biases, ptrdiff_t outputCount, float *output);
 } Kernels;
 
 // The build that runs on any processor, and the fastest that runs on this one.

@@ -35,8 +35,10 @@ enum InspectionLimits {
   static let relatedCorrelation: Double = 0.5
   /// Siblings in one style agree less than this, and so does a copy that is fading.
   static let sameConcordance: Double = 0.95
-  /// Another picture changes this share of the cells at least. A new label changes fewer.
-  static let minReplacedShare: Double = 0.5
+  /// Another picture changes this share of the cells at least. A new label or a tap marker changes fewer.
+  static let minReplacedShare: Double = 0.7
+  /// New corners change this share of the cells between the two outlines.
+  static let minCornerChangeShare: Double = 0.5
   /// A surface is still if no more than this share of its cells change, as under a small spinner.
   static let maxStillShare: Double = 0.1
   /// A true move leaves no more than this share of the residual that the object's usual pace would leave.

@@ -81,7 +81,7 @@ struct StepComparison {
         (own.pose.signedDistance(to: $0) < 0) != (rival.signedDistance(to: $0) < 0)
       }
     }
-    return corners[1].changes(since: corners[0]).trueShare >= InspectionLimits.minReplacedShare
+    return corners[1].changes(since: corners[0]).trueShare >= InspectionLimits.minCornerChangeShare
   }
 
   /// The band that only one of the two stops shows.

@@ -22,10 +22,11 @@ struct Trail {
   let after: Pyramid
   private(set) var stops: [Stop]
 
-  /// - Parameter flight: With the path that gave the verdict as its `whole`.
   init(of flight: AlignedFlight, frames: [TimedPyramid], earlier: [TimedPyramid], later: [TimedPyramid]) {
     (route, before, after) = (flight.route, frames[0].pyramid, frames[frames.count - 1].pyramid)
-    let matches: [Match?] = flight.frames.map { Self.match(in: $0, of: flight) }
+    let matches: [Match?] = flight.frames.map {
+      $0.whole.flatMap { $0.score >= InspectionLimits.foundScore ? $0 : nil }
+    }
     stops = []
     for (index, frame) in frames.enumerated() {
       if let match: Match = matches[index] {
@@ -43,11 +44,9 @@ struct Trail {
           like: stops[last])
       }
       let own: Stop = tries.first { $0.match != nil } ?? tries[0]
-      // A flight that has snapped back shows its first rest again.
-      let again: Stop? =
-        own.match == nil && !flight.keepsCopy(.departing) && stops[last].pose.differsInSize(from: route.from)
-        ? stop(in: frame, near: route.from, like: stops[0], seeksOutline: false) : nil
-      if let again, again.match != nil { stops.append(again) } else { stops.append(own) }
+      stops.append(
+        own.match == nil && stops[last].pose.differsInSize(from: route.from)
+          ? restarted(in: frame, last: frames[frames.count - 1]) ?? own : own)
     }
     let (first, last): (Stop, Stop) = (stops[0], stops[stops.count - 1])
     stops =
@@ -55,14 +54,13 @@ struct Trail {
       + resting(like: last, in: later.filter { $0.time > last.frame.time })
   }
 
-  /// The path's match, or else a rest's look that is plainly found, as when the flight has started again.
-  private static func match(in frame: AlignedFlight.Frame, of flight: AlignedFlight) -> Match? {
-    if let whole: Match = frame.whole, whole.score >= InspectionLimits.foundScore { return whole }
-    return [(Track.Role.departing, flight.route.from), (.arriving, flight.route.to)].compactMap {
-      role, rest in
-      guard let found: Match = frame[role], found.score >= InspectionLimits.plainScore else { return nil }
-      return flight.keepsCopy(role) && !found.pose.differsInSize(from: rest) ? nil : found
-    }.max { $0.score < $1.score }
+  /// A flight that has snapped back shows its first rest again. Nil if it does not, or if the last frame does too,
+  /// as when a list keeps its thumbnail.
+  private func restarted(in frame: TimedPyramid, last: TimedPyramid) -> Stop? {
+    let own: [Stop] = [frame, last].map {
+      stop(in: $0, near: route.from, like: stops[0], seeksOutline: false)
+    }
+    return own[0].match != nil && own[1].match == nil ? own[0] : nil
   }
 
   /// The frames that lead away from a rest, up to one in which the object sets off or something passes over it.
@@ -117,15 +115,5 @@ struct Trail {
     return Stop(
       frame: frame, match: hasOutline ? match.withMeasuredCorners(in: frame.pyramid) : match, pose: found.pose
     )
-  }
-}
-
-extension AlignedFlight {
-  /// Whether one rest's look has that rest's size at both ends of the flight, as a list keeps its thumbnail.
-  fileprivate func keepsCopy(_ role: Track.Role) -> Bool {
-    let (farEnd, rest): (Frame, Pose) =
-      role == .departing ? (frames[frames.count - 1], route.from) : (frames[0], route.to)
-    return farEnd[role].map { $0.score >= InspectionLimits.foundScore && !$0.pose.differsInSize(from: rest) }
-      ?? false
   }
 }

@@ -10,16 +10,11 @@ struct ChoiceFit {
   /// Weights are kept to two decimals, so smaller steps change nothing.
   private static let convergedStep: Double = 2e-4
 
-  private let lapse: Double
   /// One for each feature, and then the bias.
   private(set) var weights: [Double]
 
   /// An app's choices are alike, so together they count as the square root of their number.
-  ///
-  /// - Parameter lapse: The chance that a right option was measured so badly that nothing shows it to be right. The
-  ///   fit does not bend to such options. A wrong option has no such excuse.
-  init(_ choices: [ChoiceTable.Choice], featureCount: Int, lapse: Double) {
-    self.lapse = lapse
+  init(_ choices: [ChoiceTable.Choice], featureCount: Int) {
     let count: Int = featureCount + 1
     let appSizes: [String: Int] = choices.reduce(into: [:]) { $0[$1.app, default: 0] += 1 }
     weights = Array(repeating: 0, count: count)
@@ -55,7 +50,6 @@ struct ChoiceFit {
     let odds: [Double] = choice.options.map { exp(min(max(score($0), -60), 60)) }
     let total: Double = odds.reduce(1, +)
     let rightTotal: Double = zip(choice.options, odds).reduce(0) { $0 + ($1.0.isRight ? $1.1 : 0) }
-    let weight: Double = weight * (rightTotal > 0 ? rightTotal / (rightTotal + lapse * total) : 1)
     var mean = [Double](repeating: 0, count: count)
     for (option, own) in zip(choice.options, odds) {
       let values: [Double] = option.values + [1]

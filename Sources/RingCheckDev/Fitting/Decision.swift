@@ -5,8 +5,6 @@ import RingTracking
 
 /// A fitted decision: its table of measurements, and the source file that holds its weights.
 struct Decision: Sendable {
-  static let verdict = Decision(
-    "verdict", LinearModel<VerdictFeature>.fitted, folder: "RingMotion/Judging", lapse: 0.03)
   static let crossing = Decision(
     "crossing", LinearModel<CrossingFeature>.fitted, folder: "RingTracking/Named")
   static let link = Decision("link", LinearModel<LinkFeature>.fitted, folder: "RingTracking/Named")
@@ -15,7 +13,7 @@ struct Decision: Sendable {
   static let pair = Decision("pair", LinearModel<PairFeature>.fitted, folder: "RingTracking/Pairing")
   static let transition = Decision(
     "transition", LinearModel<TransitionFeature>.fitted, folder: "RingTracking/Pairing")
-  static let all: [Decision] = [crossing, verdict, link, secondRest, pair, transition]
+  static let all: [Decision] = [crossing, link, secondRest, pair, transition]
 
   private static let foldCount: Int = 5
   private static let foldSeed: Int = 1
@@ -26,10 +24,8 @@ struct Decision: Sendable {
   let builtInWeights: [Double]
   private let typeName: String
   private let folder: String
-  private let lapse: Double
 
-  private init<Kind>(_ name: String, _ model: LinearModel<Kind>, folder: String, lapse: Double = 0) {
-    self.lapse = lapse
+  private init<Kind>(_ name: String, _ model: LinearModel<Kind>, folder: String) {
     (self.name, self.folder, typeName) = (name, folder, "\(Kind.self)")
     (emptyTable, builtInWeights) = (ChoiceTable(Kind.self), model.weights.values + [model.bias])
   }
@@ -43,7 +39,7 @@ struct Decision: Sendable {
   }
 
   func fit(to choices: [ChoiceTable.Choice]) -> ChoiceFit {
-    ChoiceFit(choices, featureCount: emptyTable.featureNames.count, lapse: lapse)
+    ChoiceFit(choices, featureCount: emptyTable.featureNames.count)
   }
 
   /// Fits the table, rewrites the weights' source file, and says how the fit does on apps that were left out.
@@ -71,7 +67,9 @@ struct Decision: Sendable {
     let cases: [String] = zip(emptyTable.featureNames, numbers).map { "    case .\($0): \($1)" }
     return """
       // Written by `make fit` from models/\(name).csv. Do not edit.
-      \(folder.hasPrefix("RingMotion") ? "" : "\nimport RingMotion\n")
+
+      import RingMotion
+
       extension LinearModel<\(typeName)> {
         package static let fitted: Self = LinearModel(bias: \(numbers[numbers.count - 1])) { feature in
           switch feature {

@@ -26,6 +26,7 @@ struct LabelledRecording: Decodable, Sendable {
     let from: Rest
     let to: Rest
     let optional: Bool?
+    let framesInFlight: Int?
 
     var route: Route { Route(from: from.pose, to: to.pose) }
   }
@@ -43,6 +44,22 @@ struct LabelledRecording: Decodable, Sendable {
   private let source: Source?
   private let app: String?
   private let shapes: String?
+
+  /// The labels in a folder, in order of their names, each with its recording.
+  static func all(in folder: URL) throws -> [(label: LabelledRecording, video: URL)] {
+    try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)
+      .filter { $0.pathExtension == "json" }.sorted { $0.path < $1.path }.map { file in
+        do {
+          let label: LabelledRecording = try JSONDecoder().decode(Self.self, from: Data(contentsOf: file))
+          return (label, folder.appendingPathComponent(label.file))
+        } catch {
+          throw DevError(message: "\(file.relativePath) is not a label; see docs/development.md. \(error)")
+        }
+      }
+  }
+
+  /// Whether it comes from a public app, and was not drawn for a test.
+  var isFromTheWild: Bool { source != nil }
 
   /// What discovery is to look for. Nil if the elements are text or icons.
   var soughtShapes: Set<Shape>? { shapes == nil ? [.ring] : shapes == "all" ? [.ring, .box] : nil }

@@ -88,9 +88,9 @@ struct NamedMeasuring: Sendable {
       + options.filter { !$0.isRight }.prefix(keptCounts.wrong)
   }
 
-  /// The choices of the crossing, the verdict and the link.
+  /// The choices of the crossing and the link.
   func choices(of searches: [ElementSearch]) -> [[[ChoiceTable.Option]]] {
-    var tables: [[[ChoiceTable.Option]]] = [[], [], []]
+    var tables: [[[ChoiceTable.Option]]] = [[], []]
     for (index, search) in searches.enumerated() {
       let flights: [(flight: LabelledRecording.Flight, isReturn: Bool)] = label.transitions.compactMap {
         flight in
@@ -100,21 +100,9 @@ struct NamedMeasuring: Sendable {
         search.crossings.map { ($0, $0.features.values) }, by: flights, needsGoodStills: true
       )
       .map(Self.likeliest)
-      for (flight, isReturn) in flights where !(flight.alsoRight ?? []).contains(Verdict.scale.rawValue) {
-        guard
-          let own: JudgedCrossing = search.judged.first(where: {
-            $0.crossing.isReturn == isReturn && holds($0.crossing, flight)
-          }),
-          own.ruling.verdict != .cut
-        else { continue }
-        tables[1].append([
-          ChoiceTable.Option(
-            isRight: flight.verdict == Verdict.scale.rawValue, values: own.ruling.features.values)
-        ])
-      }
-      let links: [(Crossing, [Double])] = zip(search.judged, linkFeatures(of: search.judged))
+      let links: [(Crossing, [Double])] = zip(search.judged, search.judged.linkFeatures)
         .compactMap { $0.hasStaleRest ? nil : ($0.crossing, $1.values) }
-      tables[2] += grouped(links, by: flights, needsGoodStills: false).flatMap {
+      tables[1] += grouped(links, by: flights, needsGoodStills: false).flatMap {
         $0.contains(where: \.isRight) ? [$0] : $0.map { [$0] }
       }
     }

@@ -6,21 +6,16 @@ enum Tables: String {
   case discovery
 
   private var decisions: [Decision] {
-    self == .named ? [.crossing, .verdict, .link, .secondRest] : [.pair, .transition]
+    self == .named ? [.crossing, .link, .secondRest] : [.pair, .transition]
   }
 
   /// - Parameter roughFolders: Their elements are named as a test may name them: padded and misplaced.
   func write(from folders: [URL], roughFolders: [URL], in project: URL) throws {
-    let files: [(label: URL, isRough: Bool)] = try (folders + roughFolders).flatMap { folder in
-      try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)
-        .filter { $0.pathExtension == "json" }.sorted { $0.path < $1.path }.map {
-          ($0, roughFolders.contains(folder))
-        }
+    let files: [(label: LabelledRecording, video: URL, isRough: Bool)] = try (folders + roughFolders).flatMap
+    { folder in
+      try LabelledRecording.all(in: folder).map { ($0.label, $0.video, roughFolders.contains(folder)) }
     }
-    let results: [[[ChoiceTable.Choice]]] = try files.concurrentMap { file, isRough in
-      let label: LabelledRecording = try JSONDecoder().decode(
-        LabelledRecording.self, from: Data(contentsOf: file))
-      let video: URL = file.deletingLastPathComponent().appendingPathComponent(label.file)
+    let results: [[[ChoiceTable.Choice]]] = try files.concurrentMap { label, video, isRough in
       let name: String = video.deletingPathExtension().pathComponents.suffix(2).joined(separator: "/")
       return try options(of: label, video: video, isRough: isRough).map { groups in
         groups.map { ChoiceTable.Choice(app: label.appName, recording: name, options: $0) }

@@ -11,13 +11,14 @@ struct ContactSheet {
   private static let captionPx: Int = 22
 
   let cells: [Cell]
+  var maxColumnCount: Int = .max
   /// It stands above the rows.
   var header: RGBImage = RGBImage(width: 0, height: 0)
 
   var image: RGBImage {
     let width: Int = (cells.map(\.image.width).max() ?? 0) + Self.gapPx
     let height: Int = (cells.map(\.image.height).max() ?? 0) + Self.captionPx + Self.gapPx
-    let columns: Int = max(min(Self.maxWidthPx / width, cells.count), 1)
+    let columns: Int = max(min(Self.maxWidthPx / width, cells.count, maxColumnCount), 1)
     let rows: Int = (cells.count + columns - 1) / columns
     var sheet: RGBImage = RGBImage(
       width: max(columns * width + Self.gapPx, header.width),

@@ -48,7 +48,7 @@ struct DiscoveryStages {
         "flight \(index + 1), \(transition.start.text) to \(transition.end.text) s, \(pair.departure.pose.text) to "
           + "\(pair.arrival.pose.text): \(transition.verdict.rawValue), \(choice.transition == nil ? "not taken" : "taken")",
         pair.features.line("pair", model: .fitted),
-        choice.judged.verdictFeatures.line("verdict", model: .fitted),
+        choice.judged.reading.line,
         choice.features.line("transition", model: .fitted),
       ]
     }

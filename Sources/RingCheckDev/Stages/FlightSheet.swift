@@ -3,7 +3,7 @@ import RingAlignment
 import RingImaging
 import RingMotion
 
-/// Draws one aligned flight: its size-by-time map, and its frames with the three paths on them.
+/// Draws one aligned flight: its map with what the network saw in it, and its frames with the tracks on them.
 enum FlightSheet {
   /// A sheet shows this many frames at most, evenly spread.
   private static let maxFrameCount: Int = 24
@@ -23,7 +23,7 @@ enum FlightSheet {
       }
       return (tile.image, "\(frames[index].time.text) s")
     }
-    return ContactSheet(cells: cells, header: sizeMap(of: alignment)).image
+    return ContactSheet(cells: cells, header: maps(of: alignment)).image
   }
 
   /// A line for each frame, with the match of each path: centre, size, score, novelty and opacity.
@@ -37,29 +37,44 @@ enum FlightSheet {
       } ?? String(repeating: " ", count: 34)
     }
     let lines: [String] = alignment.flight.frames.map { frame in
-      ([frame.time.text] + [frame.whole, frame.departing, frame.arriving, frame.outlined].map(text))
+      ([frame.time.text] + [frame.whole, frame.departing, frame.arriving].map(text))
         .joined(separator: " | ")
     }
-    return (["time | whole | departing | arriving | outlined"] + lines + [""]).joined(separator: "\n")
+    return (["time | whole | departing | arriving"] + lines + [""]).joined(separator: "\n")
   }
 
-  /// Frames run to the right, and sizes down from the first rest's to the second's. Bright is new.
-  private static func sizeMap(of alignment: Alignment) -> RGBImage {
-    let (map, route): ([[Double]], Route) = (alignment.sizeMap, alignment.flight.route)
-    let size: SIMD2<Int> = SIMD2(map.count, map[0].count) &* cellPx
+  /// Frames run to the right, and sizes down from the first rest's to the second's. On the left, bright is new.
+  /// On the right, the network sees the departing object in red and the arriving one in blue, so a scale is white.
+  private static func maps(of alignment: Alignment) -> RGBImage {
+    let (map, route): (FlightMap, Route) = (alignment.map, alignment.flight.route)
+    let counts = SIMD2(map.peaks.count, map.sizeCount)
+    let size: SIMD2<Int> = counts &* cellPx
+    let lefts: [Int] = [3 * marginPx, 4 * marginPx + size.x]
     var image = RGBImage(
-      width: size.x + 4 * marginPx, height: size.y + 2 * marginPx, filledWith: ContactSheet.paper)
-    for (column, novelties) in map.enumerated() {
-      for (row, novelty) in novelties.enumerated() {
-        let level = UInt32(255 * novelty.clampedToUnit)
-        let cell = RGBImage(
-          width: cellPx.x, height: cellPx.y,
-          filledWith: RGBColour(hex: level << 16 | (level * 7 / 8) << 8 | level / 3))
-        image.paste(cell, x: 3 * marginPx + column * cellPx.x, y: marginPx + row * cellPx.y)
+      width: lefts[1] + max(size.x, 8 * marginPx) + marginPx, height: size.y + 2 * marginPx,
+      filledWith: ContactSheet.paper)
+    for cell in 0..<counts.x * counts.y {
+      let own = SIMD2(cell / counts.y, cell % counts.y)
+      let peaks: [Peak] = map.peaks[own.x][own.y]
+      let novelty: Double = peaks.map(\.novelty).max() ?? 0
+      let chances: [Double] = (map.isReversed ? [1, 0] : [0, 1]).map { end in
+        1 / (1 + exp(-Double(peaks.indices.map { alignment.output.objects[cell, 2 * $0 + end] }.max() ?? 0)))
+      }
+      let place: SIMD2<Int> = (map.isReversed ? counts &- 1 &- own : own) &* cellPx
+      let colours: [[Double]] = [
+        [novelty, novelty * 7 / 8, novelty / 3], [chances[0], min(chances[0], chances[1]), chances[1]],
+      ]
+      for (left, shares) in zip(lefts, colours) {
+        let colour = RGBColour(hex: shares.reduce(0) { $0 << 8 | UInt32(255 * $1.clampedToUnit) })
+        image.paste(
+          RGBImage(width: cellPx.x, height: cellPx.y, filledWith: colour), x: left + place.x,
+          y: marginPx + place.y)
       }
     }
     let labels: [(text: String, x: Int, y: Int)] = [
-      ("time", 3 * marginPx, marginPx / 3), (route.from.sizeText, marginPx / 4, marginPx),
+      ("map", lefts[0], marginPx / 3),
+      ("network: scale \(alignment.flight.reading.margin.text)", lefts[1], marginPx / 3),
+      (route.from.sizeText, marginPx / 4, marginPx),
       (route.to.sizeText, marginPx / 4, marginPx + size.y - cellPx.y),
     ]
     for label in labels {

@@ -37,7 +37,7 @@ struct NamedStages {
       try folder.write(Data(listings[index].utf8), named: "flight-\(index + 1).txt")
     }
     let taken: [Transition] = flights(among: [search.judged])[0]
-    let lines: [String] = zip(search.judged, linkFeatures(of: search.judged)).enumerated().flatMap {
+    let lines: [String] = zip(search.judged, search.judged.linkFeatures).enumerated().flatMap {
       index, pair in
       let (own, link): (JudgedCrossing, Features<LinkFeature>) = pair
       let isTaken: Bool = taken.contains {
@@ -47,7 +47,8 @@ struct NamedStages {
         "flight \(index + 1), \(own.crossing.motion.lowerBound.text) to \(own.crossing.motion.upperBound.text) s"
           + "\(own.crossing.isReturn ? ", back" : ""): \(own.ruling.verdict.rawValue), \(isTaken ? "taken" : "not taken")",
         own.crossing.features.line("crossing", model: .fitted),
-        own.ruling.features.line("verdict", model: .fitted),
+        own.ruling.flight.reading.line,
+        "  track: sizesSeen \(own.ruling.sizesSeen.text), jumps \(own.ruling.jumpShare.text)",
         link.line("link", model: .fitted),
       ]
     }

@@ -9,6 +9,12 @@ extension Features {
   }
 }
 
+extension Reading {
+  var line: String {
+    "  network: scale \(margin.text), flight \(flightLogOdds.text), likeliest fake \(fake.rawValue)"
+  }
+}
+
 extension Pose {
   var sizeText: String {
     shape == .ring ? String(format: "%.0f", diameter) : String(format: "%.0f×%.0f", width, height)

@@ -7,10 +7,6 @@ extension Route {
   /// Whether the rests are far enough apart for progress along the way to be measured.
   package var travels: Bool { from.distance(to: to) > max(sizeChangePx / 4, 4 * JudgingLimits.stillPx) }
 
-  func isOnTheWay(_ pose: Pose) -> Bool {
-    !travels || abs(placeProgress(of: pose) - 0.5) <= 0.5 + JudgingLimits.maxOvershootShare
-  }
-
   func isStep(from start: Pose, to end: Pose) -> Bool {
     start.sizeDifferencePx(from: end) > max(JudgingLimits.minStepShare * sizeChangePx, stillPx)
       || start.distance(to: end) > max(JudgingLimits.minStepShare * journeyPx, stillPx)
@@ -68,11 +64,5 @@ extension AlignedFlight {
     GlitchFinder(
       frames: inspected ?? frames.map { GlitchFinder.Frame(time: $0.time, match: $0.whole) }, route: route,
       frameSeconds: frameSeconds)
-  }
-
-  /// The mean over the frames, each counting by how much it differs from the pictures before and after.
-  func mean(of value: (Frame) -> Double) -> Double {
-    frames.reduce(0) { $0 + $1.difference * value($1) }
-      / frames.reduce(JudgingLimits.minDifference) { $0 + $1.difference }
   }
 }

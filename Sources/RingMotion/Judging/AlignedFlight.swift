@@ -11,6 +11,9 @@ package struct Match: Sendable, Equatable {
   package var strangeness: Double
   /// Whether the pose's corner radius was seen. Otherwise it goes evenly from rest to rest.
   package var hasMeasuredCorners: Bool = false
+  /// Whether the track came to it from another part of the element, such as from a picture to the card round it.
+  /// Both parts are then there at once, so the step between their sizes is no jump.
+  package var isHandover: Bool = false
 
   package init(
     pose: Pose, score: Double = 1, novelty: Double = 1, opacity: Double = 1, strangeness: Double = 0
@@ -66,31 +69,21 @@ package struct AlignedFlight: Sendable {
   package struct Frame: Sendable {
     /// Seconds from the recording's first frame.
     package var time: Double
-    /// On the best path of one object from rest to rest.
+    /// The one object that goes from rest to rest. Where two hand over, it is the plainer of them.
     package var whole: Match?
     /// The look of the rest before, followed forwards, and that of the rest after, followed backwards.
     package var departing: Match?
     package var arriving: Match?
-    /// On the best path of one object whose whole outline shows.
-    package var outlined: Match?
-    /// Each rest's look at that rest's size, where it is newest.
-    package var copies: [Match]
     /// How much the frame differs from the nearer of the pictures before and after, as a share of how much
     /// those differ from each other.
     package var difference: Double
-    /// The part of `difference` that no blend of those two pictures explains.
-    package var unblended: Double
 
     package init(
       time: Double, whole: Match? = nil, departing: Match? = nil, arriving: Match? = nil,
-      outlined: Match? = nil,
-      copies: [Match] = [],
-      difference: Double = 1, unblended: Double = 1
+      difference: Double = 1
     ) {
       (self.time, self.whole, self.departing, self.arriving) = (time, whole, departing, arriving)
-      (self.outlined, self.copies, self.difference, self.unblended) = (
-        outlined, copies, difference, unblended
-      )
+      self.difference = difference
     }
 
     package subscript(role: Track.Role) -> Match? {
@@ -105,15 +98,24 @@ package struct AlignedFlight: Sendable {
   package var route: Route
   /// The rest before, the frames between, and the rest after. There are two at least.
   package var frames: [Frame]
-
-  /// The frames' width and height.
-  package var screenPx: SIMD2<Double>
+  package var reading: Reading
   /// From 0 to 1: how well the template of either rest scores at the other.
   package var likeness: Double
   /// For a scale: what the pixels show of its glitches, in these frames and those at the rests around them.
   package var inspected: [GlitchFinder.Frame]?
 
-  package init(route: Route, frames: [Frame], screenPx: SIMD2<Double>, likeness: Double = 1) {
-    (self.route, self.frames, self.screenPx, self.likeness) = (route, frames, screenPx, likeness)
+  package init(route: Route, frames: [Frame], reading: Reading, likeness: Double = 1) {
+    (self.route, self.frames, self.reading, self.likeness) = (route, frames, reading, likeness)
+  }
+
+  /// A flight whose objects were not followed, so that only its first and last frame show any.
+  package init(restsOf route: Route, times: [Double], differences: [Double], reading: Reading) {
+    self.init(
+      route: route, frames: zip(times, differences).map { Frame(time: $0, difference: $1) }, reading: reading)
+    let (first, last): (Match, Match) = (
+      Match(pose: route.from, novelty: 0), Match(pose: route.to, novelty: 0)
+    )
+    (frames[0].whole, frames[0].departing) = (first, first)
+    (frames[frames.count - 1].whole, frames[frames.count - 1].arriving) = (last, last)
   }
 }

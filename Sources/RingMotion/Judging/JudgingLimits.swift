@@ -12,15 +12,8 @@ enum JudgingLimits {
   /// The score of a match that is surely an object, and the novelty of one that surely moves.
   static let plainScore: (Double, Double) = (0.4, 0.7)
   static let movingNovelty: (Double, Double) = (0.1, 0.4)
-  /// A match is clutter if it scores less than this in the element's colours, or this share of its path's median.
-  static let minScore: Double = 0.3
-  static let clutterShare: Double = 0.6
-  /// A match that scores less than this share of another's on the same spot has caught only a part of that object.
-  static let rivalShare: Double = 0.75
   /// The opacity of an object that is giving way. Two copies that crossfade as one keep 0.75.
   static let faintOpacity: (Double, Double) = (0.7, 0.2)
-  /// Two copies that hand over are half opaque at some point. One object that snaps stays above this.
-  static let handoverOpacity: Double = 0.6
   /// A frame that differs from the pictures before and after by less than this share shows no motion.
   static let minDifference: Double = 0.05
 
@@ -34,6 +27,7 @@ enum JudgingLimits {
   static let maxLeadRatio: Double = 1.3
   /// The contract: with a fifth of its change of size in jumps, an element snaps. Pace hides part of a jump.
   static let snapShare: (Double, Double) = (0.1, 0.22)
+  static let maxJumpShare: Double = 0.18
   /// A step is a jump once it is this many times what those allow.
   static let jumpRatio: (Double, Double) = (1, 1.5)
   /// A step of less than this share of the one beside it is a repeated frame.
@@ -42,10 +36,8 @@ enum JudgingLimits {
   static let stoppedShare: Double = 0.1
   /// A jump is as sure as the matches on both sides of it.
   static let witnessScore: (Double, Double) = (0.45, 0.65)
-  /// No spring undershoots to these shares of the smaller rest.
-  static let vanishedShare: (Double, Double) = (0.55, 0.33)
-  /// A second object, clear of the first, is no undershoot. Only its page may shrink it, by `maxPageZoomShare`.
-  static let vanishedCopyShare: (Double, Double) = (1 - maxPageZoomShare, vanishedShare.0)
+  /// An object that shrinks to this share of the smaller rest is vanishing. No spring undershoots so far.
+  static let vanishedShare: Double = 0.5
 
   /// A spring's steps shrink at least this fast at 60 fps. The bound keeps noise from looking like motion.
   static let maxDecay: Double = 0.92
@@ -54,40 +46,22 @@ enum JudgingLimits {
 
   // MARK: Measurements
 
-  /// Sizes count as seen at each of these levels of novelty in turn, so a plain match counts for most.
-  static let noveltyLevels: [Double] = [0.1, 0.2, 0.3, 0.4, 0.5]
-  /// A match that is too weak to witness a jump counts for little as a size between, too.
-  static let seenScore: (Double, Double) = (0.35, 0.55)
-  /// A size is scenery if it is held, to this share of the change, in this many distinct frames and in most that show one.
-  static let heldShare: Double = 0.015
-  static let minHeldCount: Int = 4
-  /// Size and place may follow curves of their own, but do not lie this much of the way apart.
-  static let lagShare: (Double, Double) = (0.8, 0.5)
-  /// Size and place that are within this share of the way of each other follow one curve.
-  static let inStepShare: Double = 0.03
   /// A copy travels once it is this share of the journey from its rest.
   static let copyTravelShare: (Double, Double) = (0.08, 0.25)
-  /// Two poses that overlap by more are one object.
-  static let maxOverlapShare: Double = 0.7
-  /// With this share of its change unexplained by blending, a frame is no blend at all.
-  static let maxUnblendedShare: Double = 0.3
-  /// An object that lies further past either rest than this share of the journey rides a page.
-  static let maxOvershootShare: Double = 0.3
 
   // MARK: Verdicts
 
-  /// Log odds of a scale. Between the two the verdict is `inconclusive`.
-  static let minScaleMargin: Double = 1
-  static let maxFakeMargin: Double = -1
-  /// The contract: with fewer frames in flight than this, only a plain margin gives a verdict.
+  /// Log odds of a scale. Between the two the verdict is `inconclusive`. Real scales are untidier than composed ones
+  /// and real fakes are plainer, so on apps that the network has not seen, even odds lie near -1.
+  static let minScaleMargin: Double = 0.5
+  static let maxFakeMargin: Double = -2
+  /// Less will do for a fake if the track is no scale's either.
+  static let maxConfirmedFakeMargin: Double = -1
+  /// The contract: with fewer frames in flight than this, only a plain margin gives a scale.
   static let minFrameCount: Int = 3
   static let plainMargin: Double = 1.5
   /// A scale cannot be vouched for with less of its change of size seen than this.
   static let minSizesSeen: Double = 0.2
-  /// An object travels if it moves by this share of its size, beyond what a zoom of its page explains.
-  static let minTravelShare: Double = 0.12
-  /// A page that zooms in or out does so by up to this share.
-  static let maxPageZoomShare: Double = 0.25
   /// An object that is at rest for this long is no longer in the same flight.
   static let minRestSeconds: Double = 0.15
   /// The contract: a transition ends within this share of its rest.

@@ -86,9 +86,10 @@ extension Ruling {
       guard let match: Match = frames[index].whole else { return nil }
       guard role == .arriving else { return match.pose.offsetPx(from: route.from) > route.stillPx }
       // Once its size is reached, the path may wander to content that is still changing. The best match decides.
-      let rivals: [Match] = [frames[index].arriving, frames[index].outlined].compactMap { $0 }
-        .filter { match.pose.hasSize(of: $0.pose) && $0.score > match.score }
-      return isShortOfRest((rivals.max { $0.score < $1.score } ?? match).pose)
+      let rival: Match? = frames[index].arriving.flatMap {
+        match.pose.hasSize(of: $0.pose) && $0.score > match.score ? $0 : nil
+      }
+      return isShortOfRest((rival ?? match).pose)
     }
     // The flight spreads from where the size passes half way, until the object has rested for a moment.
     let middle: Int =

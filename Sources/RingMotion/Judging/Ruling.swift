@@ -1,57 +1,45 @@
 /// The verdict on an aligned flight.
 ///
-/// A fitted model tells a scale from a fake. Plain rules say whether any frame is in flight, whether there are
-/// enough of them, and which fake it is.
+/// The network tells a scale from a fake, and names the fake. A scale also needs a continuous track from the one rest
+/// to the other.
 package struct Ruling: Sendable {
   package let flight: AlignedFlight
-  package let features: Features<VerdictFeature>
-  /// The log odds of a scale.
-  package let margin: Double
-  /// The longest leap in place, as a share of the journey. It is a sign of a sibling, and no fake.
-  /// A jump in which the element is seen to leave its place does not count.
-  package let leapShare: Double
+  /// How much of the change of size the track was seen to go through: all but its widest unseen stretch.
+  package let sizesSeen: Double
+  /// The share of the change of size that comes in jumps.
+  package let jumpShare: Double
   package let verdict: Verdict
   package let doubt: Doubt?
 
-  package init(_ aligned: AlignedFlight, model: LinearModel<VerdictFeature> = .fitted) {
-    self.init(asOneFlight: aligned, model: model)
-    guard verdict == .scale, let firstPlaying: AlignedFlight = aligned.firstPlaying else { return }
-    // A scale that plays afterwards does not vouch for a fake. A glimpse of the far rest is no flight of its own.
-    let first = Ruling(asOneFlight: firstPlaying, model: model)
-    if ![.scale, .inconclusive, .cut].contains(first.verdict) { self = first }
-  }
+  /// The log odds of a scale.
+  package var margin: Double { flight.reading.margin }
 
-  private init(asOneFlight aligned: AlignedFlight, model: LinearModel<VerdictFeature>) {
-    // The best path may hop between an element and its parts. A path of one cue does not. A scale is held to the
-    // best case that any of them makes for it.
-    let paths: [KeyPath<AlignedFlight.Frame, Match?>] = [\.whole, \.departing, \.arriving, \.outlined]
-    let cases: [(flight: AlignedFlight, features: Features<VerdictFeature>)] = paths.map {
-      let flight: AlignedFlight = aligned.following($0)
-      return (flight, Features(of: flight))
-    }
-    var best: (flight: AlignedFlight, features: Features<VerdictFeature>) = cases[0]
-    for other in cases
-    where model.score(other.features) > max(model.score(best.features), 0) + JudgingLimits.minScaleMargin {
-      best = other
-    }
-    (flight, features) = best
-    margin = model.score(features)
-    let steps = SizeSteps(of: flight)
-    let provenShare: Double =
-      flight.glitchFinder.provenLeapPx / max(flight.route.journeyPx, flight.route.from.radius)
-    leapShare = (steps.leapShare - provenShare).clampedToUnit
+  package init(_ flight: AlignedFlight) {
+    let (steps, margin): (SizeSteps, Double) = (SizeSteps(of: flight), flight.reading.margin)
+    let between: [Double] = flight.frames.compactMap(\.whole?.pose).filter(flight.route.isBetweenSizes)
+      .map(flight.route.apparentProgress)
+    (self.flight, jumpShare) = (flight, steps.jumpShare)
+    sizesSeen = 1 - ((between + [0, 1]).widestGap ?? 1)
     let frameCount: Int = flight.frames.count(where: flight.showsMotion)
     let isThin: Bool = frameCount < JudgingLimits.minFrameCount
-    if frameCount == 0 {
+    let minPx: Double =
+      JudgingLimits.vanishedShare * min(flight.route.from.diameter, flight.route.to.diameter)
+    let isBroken: Bool =
+      jumpShare >= JudgingLimits.maxJumpShare
+      || flight.frames.compactMap(\.whole).contains { $0.pose.diameter < minPx && $0.plainnessInMotion > 0.5 }
+    if flight.frames.count == 2 {
       (verdict, doubt) = (.cut, nil)
-    } else if margin <= (isThin ? -JudgingLimits.plainMargin : JudgingLimits.maxFakeMargin) {
-      (verdict, doubt) = (flight.kindOfFake(steps: steps), nil)
-    } else if features[.sizesSeen] < JudgingLimits.minSizesSeen
-      || isThin && (margin < JudgingLimits.plainMargin || frameCount == 1)
+    } else if margin <= JudgingLimits.maxFakeMargin
+      || margin <= JudgingLimits.maxConfirmedFakeMargin && !isThin
+        && (isBroken || sizesSeen < JudgingLimits.minSizesSeen)
+    {
+      (verdict, doubt) = (flight.reading.fake, nil)
+    } else if sizesSeen < JudgingLimits.minSizesSeen
+      || isThin && (margin < JudgingLimits.plainMargin || frameCount <= 1)
     {
       let isLost: Bool = steps.blindShare > steps.droppedShare
       (verdict, doubt) = (.inconclusive, isLost && !isThin ? .ringLost : .tooFewFrames)
-    } else if margin < JudgingLimits.minScaleMargin {
+    } else if margin < JudgingLimits.minScaleMargin || isBroken {
       (verdict, doubt) = (.inconclusive, .conflictingEvidence)
     } else {
       (verdict, doubt) = (.scale, nil)

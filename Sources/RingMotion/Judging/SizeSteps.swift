@@ -7,48 +7,21 @@ struct SizeSteps {
   /// Made in jumps that the pace around them does not lead to, and that no recorder explains. Each counts as far as
   /// plain matches on both sides of it bear witness.
   private(set) var jumpShare: Double = 0
-  /// Made while the object had all but faded away.
-  private(set) var faintShare: Double = 0
   /// Made while the object was not found.
   private(set) var blindShare: Double = 0
   /// The largest step that is no jump: one that a recorder may have made by dropping frames.
   private(set) var droppedShare: Double = 0
-  /// The longest leap in place that neither the pace nor the change of size leads to, as a share of the journey.
-  private(set) var leapShare: Double = 0
-  /// Whether the size jumps, and the object is solid and stays on its way across every jump.
-  private(set) var isOneSolidObject: Bool = false
 
   init(of flight: AlignedFlight) {
     let route: Route = flight.route
     let steps: [Step] = Step.all(of: flight)
-    var jumps: [(step: Step, isLeap: Bool)] = []
     for (index, step) in steps.enumerated() {
-      let beside: [Step] = [index - 1, index + 1].filter(steps.indices.contains).map { steps[$0] }
       let jump: Double = Self.jump(in: index, of: steps, along: route)
       let faintness: Double = min(step.start.opacity, step.end.opacity).ramp(JudgingLimits.faintOpacity)
       jumpShare += jump * step.witnessScore.ramp(JudgingLimits.witnessScore)
-      faintShare += step.sizeShare * faintness
       blindShare += step.sizeShare * (1 - exp2(-Double(step.missedCount)))
       if step.missedCount == 0 { droppedShare = max(droppedShare, (step.sizeShare - jump) * (1 - faintness)) }
-
-      // An object that is pinned by a corner moves its centre as it changes size.
-      let pinnedPx: Double = (step.end.pose.size - step.start.pose.size).length / 2
-      let pacedPx: Double = beside.map { 2 * $0.travelPx * $0.timeRatio(of: step, countsGap: true) }.reduce(
-        pinnedPx, max)
-      let withSizePx: Double = JudgingLimits.maxLeadRatio * step.sizeShare * route.from.distance(to: route.to)
-      leapShare = max(
-        leapShare, (step.travelPx - max(pacedPx, withSizePx)) / max(route.journeyPx, route.from.radius))
-      if jump > JudgingLimits.snapShare.0 {
-        jumps.append((step, step.travelPx > pacedPx + JudgingLimits.snapShare.0 * route.journeyPx))
-      }
     }
-    isOneSolidObject =
-      !jumps.isEmpty
-      && jumps.allSatisfy { step, isLeap in
-        !isLeap && step.missedCount == 0
-          && min(step.start.opacity, step.end.opacity) >= JudgingLimits.handoverOpacity
-          && route.isOnTheWay(step.start.pose) && route.isOnTheWay(step.end.pose)
-      }
   }
 
   /// The part of a step that is out of pace, if the step is.
@@ -58,7 +31,7 @@ struct SizeSteps {
   private static func jump(in index: Int, of steps: [Step], along route: Route) -> Double {
     let step: Step = steps[index]
     // Two steps set no pace to be out of.
-    guard steps.count > 2, !step.isBackward else { return 0 }
+    guard steps.count > 2, !step.isBackward, !step.end.isHandover else { return 0 }
     // A frame that all but repeats the last says nothing of the pace, so the step beyond it counts too.
     let beside: [Int] = [-1, 1].flatMap { side -> [Int] in
       guard steps.indices.contains(index + side) else { return [] }
@@ -83,7 +56,7 @@ struct SizeSteps {
     let withPlace: Double = min(step.placeShare, 1) * min(proportion, 1, 2 / (proportion * proportion))
     // The fewer the frames, the more an eased curve's steps differ.
     let paceRatio: Double = JudgingLimits.maxPaceRatio * (1 + 8 / pow(Double(steps.count - 1), 2))
-    let share: Double = step.sizeShare - 1 / route.sizeChangePx
+    let share: Double = step.newShare - 1 / route.sizeChangePx
     let allowed: Double = max(paceRatio * pace, JudgingLimits.maxLeadRatio * withPlace, .ulpOfOne)
     return max(share - max(pace, withPlace), 0) * (share / allowed).ramp(JudgingLimits.jumpRatio)
   }
@@ -131,14 +104,14 @@ private struct Step {
   /// Frames of motion on the way in which the object was not found.
   var missedCount: Int
   var sizeShare: Double
-  /// The same, with overshoot.
+  /// The part of that beyond every size before. A size that was measured too small for a frame comes back by no jump.
+  var newShare: Double
+  /// The change with overshoot.
   var growth: Double
   /// Whether it takes size back, as a flight that starts again does.
   var isBackward: Bool
   /// The share of the journey that it covers, in step with its change of size.
   var placeShare: Double
-
-  var travelPx: Double { start.pose.distance(to: end.pose) }
 
   /// How many times as long as this step another had to move in. It moved in the frames that missed it too.
   func timeRatio(of other: Step, countsGap: Bool) -> Double {
@@ -152,6 +125,7 @@ private struct Step {
       frames[indices.clamped(to: frames.indices)].compactMap(\.whole?.score).max() ?? 0
     }
     var steps: [Step] = []
+    var furthest: Double = 0
     var held: (pose: Pose, since: Double, last: Match, lastIndex: Int)?
     for (index, frame) in frames.enumerated() {
       guard let match: Match = frame.whole else { continue }
@@ -162,6 +136,7 @@ private struct Step {
         }
         let before: Double = route.sizeProgress(of: pose)
         let after: Double = route.sizeProgress(of: match.pose)
+        furthest = max(furthest, before.clampedToUnit)
         let advance: Double =
           route.travels ? route.placeProgress(of: match.pose) - route.placeProgress(of: pose) : 0
         steps.append(
@@ -172,7 +147,8 @@ private struct Step {
               bestScore(in: index..<index + witnessFrameCount)),
             seconds: max(frame.time - since, 1e-3), gapSeconds: frame.time - frames[lastIndex].time,
             missedCount: frames[lastIndex + 1..<index].count { $0.difference > JudgingLimits.minDifference },
-            sizeShare: abs(after.clampedToUnit - before.clampedToUnit), growth: abs(after - before),
+            sizeShare: abs(after.clampedToUnit - before.clampedToUnit),
+            newShare: max(after.clampedToUnit - furthest, 0), growth: abs(after - before),
             isBackward: after < before, placeShare: after < before ? -advance : advance))
       }
       held = (match.pose, frame.time, match, index)

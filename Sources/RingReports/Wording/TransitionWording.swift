@@ -118,7 +118,7 @@ struct TransitionWording {
       return "\(change), but could not be found in enough of the \(flight) in flight."
     case .conflictingEvidence, nil:
       return "\(change), and the evidence conflicts: \(percent(counts.sizeRangeSeen)) of the size range was "
-        + "seen, but the size also jumped, or a copy of fixed size went with it."
+        + "seen, but the size also jumped, or the frames partly look like a fake's."
     case .unsurePair:
       return "\(change) without scaling, if the two are one element. Too little links them to be sure."
         + (transition.element == nil

@@ -3,7 +3,7 @@ import RingImaging
 import RingMotion
 
 /// Gathers the distinct frames of one span, within a bound on memory.
-struct FlightReel {
+package struct FlightReel {
   let span: ClosedRange<Double>
   private(set) var frames: [TimedPyramid] = []
   /// Frames that show nothing new along it are passed over. Nil to keep every frame.
@@ -16,7 +16,7 @@ struct FlightReel {
   private var minStepSeconds: Double = 0
 
   /// - Parameter expectedCount: Frames are reduced from the start so that this many would fit.
-  init(route: Route?, span: ClosedRange<Double>, expectedCount: Int) {
+  package init(route: Route?, span: ClosedRange<Double>, expectedCount: Int) {
     (self.route, self.span) = (route, span)
     self.expectedCount = min(expectedCount, NamingLimits.maxFlightFrames)
   }
@@ -74,7 +74,9 @@ private final class SharedFrame {
 extension Footage {
   /// Reads the spans in one pass, and calls `body` with each one's index and distinct frames once it is over.
   /// A span that shows no change is passed over.
-  func forEachReel(of wanted: [FlightReel], pool: PicturePool, _ body: (Int, [TimedPyramid]) -> Void) throws {
+  package func forEachReel(of wanted: [FlightReel], pool: PicturePool, _ body: (Int, [TimedPyramid]) -> Void)
+    throws
+  {
     guard !wanted.isEmpty else { return }
     let spans: [ClosedRange<Double>] = wanted.map(\.span).sorted { $0.lowerBound < $1.lowerBound }.reduce(
       into: []) { merged, span in

@@ -74,5 +74,5 @@ func shortlist(_ crossings: some Sequence<Crossing>) -> [Crossing] {
     }
     if let unfinished { kept.append(unfinished) }
   }
-  return kept.sorted { $0.span.lowerBound < $1.span.lowerBound }
+  return kept.sorted { ($0.span.lowerBound, $1.score) < ($1.span.lowerBound, $0.score) }
 }

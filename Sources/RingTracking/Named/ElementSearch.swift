@@ -80,16 +80,24 @@ package struct ElementSearch: Sendable {
         changeTimes: changeTimes[own.element])
     }
     try footage.forEachFlight(of: spans, pool: pool) { index, earlier, frames, later in
+      let (element, crossing): (Int, Crossing) = wanted[index]
+      guard !searches[element].judged.contains(where: { $0.outdoes(crossing) }) else { return }
       let alignment = Alignment(
-        flown[index], frames: frames, earlier: earlier, later: later, threadCount: threadCount)
-      trace(wanted[index].element, alignment, frames)
+        flown[index], frames: frames, earlier: earlier, later: later, threadCount: threadCount
+      ) { reading in
+        // Its tracks can only lower its score, so they are not needed once it has lost.
+        crossing.isCutOff
+          || LinearModel<LinkFeature>.fitted.score(Features(ends: crossing.score, reading: reading))
+            > NamingLimits.minLinkScore
+      }
+      trace(element, alignment, frames)
       let ruling = Ruling(alignment.flight)
       let reported = Route(
         from: alignment.flight.route.from.reported(given: flown[index].from, in: frames[0].pyramid),
         to: alignment.flight.route.to.reported(given: flown[index].to, in: frames[frames.count - 1].pyramid))
-      searches[wanted[index].element].judged.append(
+      searches[element].judged.append(
         JudgedCrossing(
-          crossing: wanted[index].crossing, ruling: ruling,
+          crossing: crossing, ruling: ruling,
           transition: ruling.transition().translated(to: reported).withMeasuredRims(in: frames.picture)))
     }
     return searches

@@ -13,6 +13,13 @@ package struct JudgedCrossing: Sendable {
         || crossing.opensInMotion && ruling.flight.endsBetweenSizes(.arriving))
   }
 
+  /// Whether it is a sure scale with likelier ends, so that a rival for the same motion need not be judged.
+  func outdoes(_ rival: Crossing) -> Bool {
+    ruling.verdict == .scale && ruling.margin >= NamingLimits.sureMargin
+      && crossing.score > max(rival.score, 0)
+      && crossing.conflicts(with: rival)
+  }
+
   /// Whether the two share one rest and lie apart at the other, as two rows that open into one page do. Only one
   /// of them can fly at a time.
   fileprivate func isSibling(of other: JudgedCrossing) -> Bool {
@@ -35,13 +42,16 @@ package struct JudgedCrossing: Sendable {
     transition.verdict == .cut && (crossing.opensInMotion || crossing.isCutOff)
   }
 
-  /// A likely fake between the very pictures of a likelier flight is never dropped, or that flight would pass alone.
+  /// Reports a low-scoring fake as inconclusive if its rests match the best flight's, or that flight would pass alone.
   ///
-  /// - Parameter bestScore: Of the element's crossings. They all score poorly if its two ends look unalike.
-  fileprivate func asUnsureFake(_ link: Features<LinkFeature>, bestScore: Double) -> JudgedCrossing? {
+  /// - Parameter all: The element's crossings. They all score poorly if its two ends look unalike.
+  fileprivate func asUnsureFake(among all: [JudgedCrossing]) -> JudgedCrossing? {
+    let bestScore: Double = all.map(\.crossing.score).max() ?? 0
     guard transition.verdict == .cut || ruling.margin < 0,
-      crossing.score > min(bestScore - NamingLimits.rivalScore, 0), link[.behindBest] > 0,
-      link[.sameAsBest] > NamingLimits.sameState
+      crossing.score > min(bestScore - NamingLimits.rivalScore, 0),
+      let best: Crossing = all.best?.crossing,
+      best.span != crossing.span || best.isReturn != crossing.isReturn,
+      zip(crossing.looks, best.looks).allSatisfy({ $0.identity(with: $1) > NamingLimits.sameIdentity })
     else { return nil }
     return JudgedCrossing(crossing: crossing, ruling: ruling, transition: transition.doubted(.unsurePair))
   }
@@ -55,11 +65,9 @@ package struct JudgedCrossing: Sendable {
 package func flights(among elements: [[JudgedCrossing]]) -> [[Transition]] {
   let ranked: [(element: Int, own: JudgedCrossing, score: Double)] = elements.enumerated().flatMap {
     element, judged -> [(element: Int, own: JudgedCrossing, score: Double)] in
-    let bestScore: Double = judged.map(\.crossing.score).max() ?? 0
-    return zip(judged, linkFeatures(of: judged)).compactMap { own, features in
+    zip(judged, judged.linkFeatures).compactMap { own, features in
       let score: Double = LinearModel<LinkFeature>.fitted.score(features)
-      return (score > NamingLimits.minLinkScore ? own : own.asUnsureFake(features, bestScore: bestScore)).map
-      {
+      return (score > NamingLimits.minLinkScore ? own : own.asUnsureFake(among: judged)).map {
         (element, $0, score)
       }
     }

@@ -54,10 +54,12 @@ enum NamingLimits {
   static let rivalScore: Double = 2.5
   /// Beyond this score two ends are plainly one element, whatever the frames between show.
   static let plainCrossingScore: Double = 2
+  /// Beyond these log odds of a flight, the network is no surer on apps that it has not seen.
+  static let maxFlightLogOdds: Double = 6
   /// With this share of its change of size seen, a flight is no scale by chance.
   static let plainSizesSeen: Double = 0.33
-  /// Siblings' pictures are alike up to about this.
-  static let siblingIdentity: Double = 0.75
+  /// Two rests this alike show the very same picture. Siblings are alike up to about 0.75.
+  static let sameIdentity: Double = 0.975
   /// Two elements have a rest in common if their rectangles overlap by this share.
   static let sameRestShare: Double = 0.8
   /// A fake that is missed may be a false pass, so a flight is taken at odds of one to two.
@@ -75,6 +77,8 @@ enum NamingLimits {
 
   // MARK: Cost
 
+  /// Log odds. A scale with this margin and likely ends outscores any rival with less likely ones.
+  static let sureMargin: Double = 3
   /// The frames of one flight are kept within this many bytes, at a reduced size if need be.
   static let maxFlightBytes: Int = 64 << 20
   /// Of a longer flight, such as a slow drag, only some frames are judged.

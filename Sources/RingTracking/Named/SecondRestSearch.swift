@@ -151,8 +151,8 @@ package struct SecondRestSearch: Sendable {
       let score: Double = model.score(found[index].features)
       let bestSoFar: Double = (candidates + found).compactMap(\.linkScore).max() ?? -.infinity
       guard score + NamingLimits.maxLinkGain > max(bestSoFar, NamingLimits.minCrossingScore) else { break }
-      let ruling = Ruling(Alignment(Route(from: rect, to: found[index].pose), frames: frames).flight)
-      let link = Features<LinkFeature>(ends: 0, ruling: ruling, sameAsBest: 1, behindBest: 0)
+      let map = FlightMap(Route(from: rect, to: found[index].pose), frames: frames)
+      let link = Features<LinkFeature>(ends: 0, reading: Reading(logits: Network.trained.read(map).classes))
       found[index].linkScore =
         score + min(LinearModel<LinkFeature>.fitted.score(link), NamingLimits.maxLinkGain)
     }

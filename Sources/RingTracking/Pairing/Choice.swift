@@ -36,7 +36,7 @@ extension Choice {
   fileprivate var isLikely: Bool {
     judged.transition.verdict == .scale
       ? score > PairingLimits.minPassingScore
-      : score > PairingLimits.minScore || judged.pair.score > PairingLimits.minFailingScore
+      : score > PairingLimits.minScore || judged.pair.score > PairingLimits.plainPairScore
   }
 
   /// A part that scales inside a whole that does not is a hero in a page that fades.

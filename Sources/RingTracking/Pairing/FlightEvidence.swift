@@ -19,7 +19,8 @@ extension FlightEvidence {
   init(of ruling: Ruling) {
     let flight: AlignedFlight = ruling.flight
     self.init(
-      scaleChance: ruling.scaleChance, scaleSeen: ruling.scaleChance * ruling.features[.sizesSeen],
+      scaleChance: ruling.scaleChance, scaleSeen: ruling.scaleChance * ruling.sizesSeen,
+
       likeness: flight.likeness,
       strayShare: flight.strayShare, detourShare: flight.detourShare, movedShare: flight.movedShare)
   }

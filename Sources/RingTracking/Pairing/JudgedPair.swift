@@ -7,7 +7,7 @@ import RingMotion
 package struct JudgedPair: Sendable {
   package let pair: Pair
   package let transition: Transition
-  package let verdictFeatures: Features<VerdictFeature>
+  package let reading: Reading
   let evidence: FlightEvidence
   /// Whether the recording starts or ends while the size still has some way to go.
   let isUnfinished: Bool
@@ -22,19 +22,11 @@ extension JudgedPair {
   ) {
     let first: Int = frames.lastIndex { $0.time <= pair.span.lowerBound } ?? 0
     let last: Int = frames.lastIndex { $0.time <= pair.span.upperBound } ?? 0
-    func distinct(_ frames: ArraySlice<TimedPyramid>) -> [TimedPyramid] {
-      var latest: Overview?
-      return frames.filter { frame in
-        let overview = Overview(of: pair.route, in: frame.pyramid)
-        guard latest.map(overview.differs) ?? true else { return false }
-        latest = overview
-        return true
-      }
-    }
-    let own: [TimedPyramid] = distinct(frames[first...last])
+    let own: [TimedPyramid] = frames[first...last].distinct(along: pair.route)
     guard own.count >= 2 else { return nil }
     let alignment = Alignment(
-      pair.route, frames: own, earlier: distinct(frames[...first]), later: distinct(frames[last...]),
+      pair.route, frames: own, earlier: frames[...first].distinct(along: pair.route),
+      later: frames[last...].distinct(along: pair.route),
       threadCount: threadCount)
     self.init(pair, flight: alignment.flight, frames: own)
     // A frame or two from another time, at either end of a file, is no rest to cut from or to.
@@ -62,7 +54,7 @@ extension JudgedPair {
       to: reported(pair.arrival, settled: flight.route.to))
     self.init(
       pair: pair, transition: ruling.transition().translated(to: route).withMeasuredRims(in: frames.picture),
-      verdictFeatures: ruling.features,
+      reading: flight.reading,
       evidence: FlightEvidence(of: ruling),
       isUnfinished: pair.arrival.isLastGlimpse && flight.isUnfinished
         || pair.departure.isFirstGlimpse && flight.isUnderWayAtStart)

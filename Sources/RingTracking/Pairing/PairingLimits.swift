@@ -51,7 +51,9 @@ enum PairingLimits {
   /// only above the second, and a fake fails only above the third.
   static let minScore: Double = 0
   static let minPassingScore: Double = 1
-  static let minFailingScore: Double = 2
+  static let minFailingScore: Double = 1.5
+  /// Log odds. Two rests whose pair alone scores this plainly look like one element.
+  static let plainPairScore: Double = 2
   /// Two pairs have a rest in common if their outlines overlap by this share.
   static let sharedRestShare: Double = 0.6
   /// A part gives way to the whole, unless it scores this much more.

@@ -3,20 +3,20 @@
 import RingMotion
 
 extension LinearModel<TransitionFeature> {
-  package static let fitted: Self = LinearModel(bias: -0.59) { feature in
+  package static let fitted: Self = LinearModel(bias: -0.86) { feature in
     switch feature {
-    case .pair: 1.17
-    case .plainPair: -0.57
-    case .sizeChange: 0.36
-    case .brief: -3.17
-    case .faint: -1.17
-    case .behind: -0.53
-    case .recurs: 2.46
-    case .strays: -3.34
-    case .detour: -2.17
-    case .scaleSeen: 3.20
-    case .fakeLikeness: 2.88
-    case .fakeMoved: -5.94
+    case .pair: 1.11
+    case .plainPair: -0.54
+    case .sizeChange: 0.37
+    case .brief: -0.66
+    case .faint: -1.16
+    case .behind: -0.49
+    case .recurs: 3.39
+    case .strays: -3.21
+    case .detour: -2.24
+    case .scaleSeen: 3.47
+    case .fakeLikeness: 2.46
+    case .fakeMoved: -2.86
     }
   }
 }
