@@ -23,65 +23,67 @@ let package: Package = Package(
     .target(name: "RingImaging", dependencies: ["CKernels"], swiftSettings: alwaysOptimised),
     .target(
       name: "RingVideo", dependencies: ["CFFmpeg", "CKernels", "RingImaging"], swiftSettings: alwaysOptimised),
-    .target(name: "RingMotion", swiftSettings: alwaysOptimised),
+    .target(name: "RingGeometry", swiftSettings: alwaysOptimised),
     .target(
-      name: "RingAlignment", dependencies: ["CKernels", "RingImaging", "RingMotion"],
+      name: "RingJudge", dependencies: ["CKernels", "RingImaging", "RingGeometry"],
       swiftSettings: alwaysOptimised),
     .target(
-      name: "RingDetection", dependencies: ["CKernels", "RingImaging", "RingMotion"],
+      name: "RingDetection", dependencies: ["CKernels", "RingImaging", "RingGeometry"],
       swiftSettings: alwaysOptimised),
     .target(
-      name: "RingTracking", dependencies: ["RingAlignment", "RingDetection", "RingImaging", "RingMotion"],
+      name: "RingSearch", dependencies: ["RingJudge", "RingDetection", "RingImaging", "RingGeometry"],
       swiftSettings: alwaysOptimised),
-    .target(name: "RingResults", dependencies: ["RingMotion"]),
-    .target(name: "RingReports", dependencies: ["RingImaging", "RingMotion", "RingResults", "RingVideo"]),
+    .target(name: "RingResults", dependencies: ["RingGeometry"]),
+    .target(name: "RingReports", dependencies: ["RingImaging", "RingGeometry", "RingResults", "RingVideo"]),
     .target(
       name: "RingCheckCore",
-      dependencies: ["RingImaging", "RingMotion", "RingResults", "RingTracking", "RingVideo"]),
+      dependencies: ["RingGeometry", "RingImaging", "RingResults", "RingSearch", "RingVideo"]),
     .target(
       name: "RingCheckKit",
-      dependencies: ["RingCheckCore", "RingImaging", "RingMotion", "RingReports", "RingResults"]),
+      dependencies: ["RingCheckCore", "RingImaging", "RingGeometry", "RingReports", "RingResults"]),
     .executableTarget(
       name: "RingCheckCLI",
-      dependencies: ["RingCheckCore", "RingMotion", "RingReports", "RingResults", "RingVideo"]),
+      dependencies: ["RingCheckCore", "RingGeometry", "RingReports", "RingResults", "RingVideo"]),
 
     // Not shipped.
     .target(
-      name: "RingScenes", dependencies: ["CFFmpeg", "RingImaging", "RingMotion", "RingVideo"],
+      name: "RingScenes", dependencies: ["CFFmpeg", "RingImaging", "RingGeometry", "RingVideo"],
       swiftSettings: alwaysOptimised),
     .executableTarget(
       name: "ringcheck-dev",
       dependencies: [
-        "RingAlignment", "RingImaging", "RingMotion", "RingScenes", "RingTracking", "RingVideo",
+        "RingDetection", "RingGeometry", "RingImaging", "RingJudge", "RingScenes", "RingSearch", "RingVideo",
       ],
       path: "Sources/RingCheckDev", swiftSettings: alwaysOptimised),
 
     .testTarget(name: "RingImagingTests", dependencies: ["CKernels", "RingImaging", "RingScenes"]),
     .testTarget(
       name: "RingVideoTests",
-      dependencies: ["CFFmpeg", "RingImaging", "RingMotion", "RingScenes", "RingVideo"],
-      swiftSettings: alwaysOptimised),
-    .testTarget(name: "RingMotionTests", dependencies: ["RingMotion", "RingScenes"]),
-    .testTarget(
-      name: "RingDetectionTests", dependencies: ["CKernels", "RingDetection", "RingImaging", "RingMotion"],
+      dependencies: ["CFFmpeg", "RingImaging", "RingGeometry", "RingScenes", "RingVideo"],
       swiftSettings: alwaysOptimised),
     .testTarget(
-      name: "RingTrackingTests",
-      dependencies: ["RingAlignment", "RingImaging", "RingMotion", "RingScenes", "RingTracking"],
+      name: "RingJudgeTests", dependencies: ["RingGeometry", "RingImaging", "RingJudge", "RingScenes"],
+      swiftSettings: alwaysOptimised),
+    .testTarget(
+      name: "RingDetectionTests", dependencies: ["CKernels", "RingDetection", "RingImaging", "RingGeometry"],
+      swiftSettings: alwaysOptimised),
+    .testTarget(
+      name: "RingSearchTests",
+      dependencies: ["RingJudge", "RingImaging", "RingGeometry", "RingScenes", "RingSearch"],
       swiftSettings: alwaysOptimised),
     .testTarget(
       name: "RingReportsTests",
-      dependencies: ["RingImaging", "RingMotion", "RingReports", "RingResults", "RingVideo"]),
+      dependencies: ["RingImaging", "RingGeometry", "RingReports", "RingResults", "RingVideo"]),
     .testTarget(
       name: "RingCheckTests",
       dependencies: [
-        "RingCheckCLI", "RingCheckCore", "RingCheckKit", "RingImaging", "RingMotion", "RingReports",
+        "RingCheckCLI", "RingCheckCore", "RingCheckKit", "RingImaging", "RingGeometry", "RingReports",
         "RingResults", "RingScenes", "RingVideo",
       ]),
-    .testTarget(name: "RingScenesTests", dependencies: ["RingImaging", "RingMotion", "RingScenes"]),
+    .testTarget(name: "RingScenesTests", dependencies: ["RingImaging", "RingGeometry", "RingScenes"]),
     .testTarget(
       name: "RingCheckDevTests",
-      dependencies: ["RingAlignment", "RingMotion", "RingScenes", "RingTracking", "ringcheck-dev"]),
+      dependencies: ["RingJudge", "RingGeometry", "RingScenes", "RingSearch", "ringcheck-dev"]),
   ],
   swiftLanguageModes: [.v6]
 )

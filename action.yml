@@ -13,7 +13,7 @@ inputs:
   elements:
     description: The elements to judge, one [NAME=]X,Y,W,H[:X,Y,W,H] in pixels on each line.
   shapes:
-    description: What to check, rings (the default) or all, which adds photos, cards and other boxes.
+    description: What to check, all (the default) or rings, which leaves out photos, cards and other boxes.
   expect:
     description: The verdicts that pass, with commas between. The default is scale.
   count:

@@ -1,4 +1,4 @@
-"""Trains the network that reads a flight's map. Sources/RingAlignment/Network/Network.swift is its twin.
+"""Trains the network that reads a flight's map. Sources/RingJudge/Network/Network.swift is its twin.
 
 The examples come from `ringcheck-dev compose` and `replay`. docs/models.md has the recipe.
 """
@@ -6,6 +6,8 @@ The examples come from `ringcheck-dev compose` and `replay`. docs/models.md has 
 import argparse
 import base64
 import json
+import multiprocessing
+import os
 import textwrap
 from collections import defaultdict
 from dataclasses import dataclass
@@ -24,6 +26,9 @@ NAME_BYTES: int = 64
 # Outputs come in multiples of 8, so a few are spare: 7 classes, and 2 rests for each of 6 peaks.
 CLASS_COUNT: int = 7
 OBJECT_COUNT: int = 12
+# Each member of the network is trained without the real flights of every other fold of apps,
+# and their outputs are averaged.
+MEMBER_COUNT: int = 2
 WIDTH: int = 32
 BLOCK_COUNT: int = 4
 # A step takes this many batches, each of flights of one length.
@@ -44,7 +49,7 @@ class Example:
     fold: int
     values: Tensor  # frames x sizes x channels, in units
     answers: Tensor  # for each class, whether it is right
-    objects: Tensor | None
+    objects: Tensor | None  # known only for a composed flight
 
 
 def read_examples(path: Path) -> list[Example]:
@@ -116,9 +121,11 @@ def loss_of(network: Network, batch: list[Example], mean: Tensor, deviation: Ten
     logs: Tensor = classes.log_softmax(1)
     # The side of the gate counts once more than the kind of fake does.
     sides: Tensor = torch.cat([answers[:, :1], ~answers[:, :1].expand(-1, CLASS_COUNT - 1)], 1)
+    # So does whether there is a flight at all.
+    flights: Tensor = torch.cat([~answers[:, -1:].expand(-1, CLASS_COUNT - 1), answers[:, -1:]], 1) | answers
     loss: Tensor = -LABEL_DOUBT * logs.mean() * CLASS_COUNT
     weights: Tensor = torch.where(answers[:, 0], SCALE_WEIGHT, 1) * 2 / (1 + SCALE_WEIGHT)
-    for right, share in ((answers, 0.5), (sides, 1)):
+    for right, share in ((answers, 0.4), (sides, 0.8), (flights, 0.5)):
         loss = loss - share * (weights * logs.masked_fill(~right, -torch.inf).logsumexp(1)).mean()
     known: dict[int, Tensor] = {index: own.objects for index, own in enumerate(batch) if own.objects is not None}
     if known:
@@ -127,9 +134,9 @@ def loss_of(network: Network, batch: list[Example], mean: Tensor, deviation: Ten
     return loss
 
 
-def train(examples: list[Example], step_count: int) -> Network:
-    torch.manual_seed(0)
-    random: np.random.Generator = np.random.default_rng(0)
+def train(examples: list[Example], step_count: int, seed: int) -> Network:
+    torch.manual_seed(seed)
+    random: np.random.Generator = np.random.default_rng(seed)
     cells: Tensor = (
         torch.cat([example.values.flatten(0, 1) for example in examples[:: len(examples) // 1000 + 1]]) / UNIT
     )
@@ -166,55 +173,72 @@ def train(examples: list[Example], step_count: int) -> Network:
     return network.bfloat16().float()
 
 
-def report(network: Network, title: str, examples: list[Example]) -> None:
-    """Counts as the judge does: a flight is unsure with log odds between -1 and 1."""
+def report(members: list[Network], title: str, examples: list[Example]) -> None:
+    """Scores each flight by the member that has not seen its app. It is unsure with log odds between -1 and 1."""
     counts: dict[str, int] = dict.fromkeys(["right", "unsure", "false fakes", "false scales"], 0)
     for example in examples:
-        logits: Tensor = network(example.values[None] / UNIT)[0][0]
+        logits: Tensor = members[example.fold % MEMBER_COUNT](example.values[None] / UNIT)[0][0]
         margin = float(logits[0] - logits[1:].logsumexp(0))
         wrong: str = "false scales" if margin > 0 else "false fakes"
         counts["unsure" if abs(margin) < 1 else "right" if (margin > 0) == example.answers[0] else wrong] += 1
     print(f"{title}: {', '.join(f'{count} {name}' for name, count in counts.items())}", flush=True)
 
 
-def save(network: Network, references: list[Example]) -> None:
-    layers: list[nn.Linear] = [module for module in network.modules() if isinstance(module, nn.Linear)]
-    numbers: Tensor = torch.cat([part.flatten() for layer in layers for part in (layer.weight.T, layer.bias)])
-    packed: str = base64.b64encode(numbers.bfloat16().view(torch.int16).numpy().astype("<i2").tobytes()).decode()
+def layers_of(network: Network) -> list[nn.Linear]:
+    return [module for module in network.modules() if isinstance(module, nn.Linear)]
+
+
+def save(members: list[Network], references: list[Example]) -> None:
     lines: list[str] = [
         "// Written by `make train`. Do not edit.\n\nextension Network {",
         "  static let layerShapes: [(inputs: Int, outputs: Int)] = [",
-        *(f"    ({layer.in_features}, {layer.out_features})," for layer in layers),
-        '  ]\n  static let packedWeights: String = """',
-        *(f"    {line}" for line in textwrap.wrap(packed, 100)),
-        '    """\n}\n',
+        *(f"    ({layer.in_features}, {layer.out_features})," for layer in layers_of(members[0])),
+        "  ]\n  static let packedWeights: [String] = [",
     ]
-    (PROJECT / "Sources/RingAlignment/Network/Weights.generated.swift").write_text("\n".join(lines))
+    for member in members:
+        numbers: Tensor = torch.cat([part.flatten() for own in layers_of(member) for part in (own.weight.T, own.bias)])
+        packed: str = base64.b64encode(numbers.bfloat16().view(torch.int16).numpy().astype("<i2").tobytes()).decode()
+        lines += ['    """', *(f"    {line}" for line in textwrap.wrap(packed, 100)), '    """,']
+    (PROJECT / "Sources/RingJudge/Network/Weights.generated.swift").write_text("\n".join([*lines, "  ]\n}\n"]))
     outputs: list[str] = []
     for example in references:
-        classes, objects = network(example.values[None] / UNIT)
+        classes, objects = (
+            torch.stack(each).mean(0)
+            for each in zip(*(member(example.values[None] / UNIT) for member in members), strict=True)
+        )
         own: dict[str, Tensor] = {"classes": classes[0], "objects": objects[0].mean((0, 1))}
         outputs.append(json.dumps({key: [round(x, 3) for x in value.tolist()] for key, value in own.items()}))
     (PROJECT / "models/network-outputs.json").write_text("[\n" + ",\n".join(outputs) + "\n]\n")
 
 
+def train_member(paths: list[Path], step_count: int, member: int, output: Path) -> None:
+    torch.set_num_threads(max((os.cpu_count() or 1) // MEMBER_COUNT, 1))
+    examples: list[Example] = [own for path in paths for own in read_examples(path)]
+    seen: list[Example] = [own for own in examples if own.objects is not None or own.fold % MEMBER_COUNT != member]
+    torch.save(train(seen, step_count, seed=member).state_dict(), output)
+
+
+def load(path: Path) -> Network:
+    state: dict[str, Tensor] = torch.load(path)
+    network = Network(state["first.weight"].shape[1]).requires_grad_(False)
+    network.load_state_dict(state)
+    return network
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("reference", type=Path, help="the reference flights; the members are kept beside them")
     parser.add_argument("files", nargs="+", type=Path, help="examples to train on")
     parser.add_argument("--steps", type=int, default=7000)
-    parser.add_argument("--hold-out", type=int, help="a fold of apps, from 0 to 4, to score and not to train on")
-    parser.add_argument("--reference", type=Path, help="the reference flights; with them, the weights are saved")
     options: argparse.Namespace = parser.parse_args()
-    files: dict[Path, list[Example]] = {path: read_examples(path) for path in options.files}
-    network: Network = train(
-        [own for each in files.values() for own in each if own.fold != options.hold_out], options.steps
-    )
-    for path, examples in files.items():
+    outputs: list[Path] = [options.reference.with_name(f"member-{index}.pt") for index in range(MEMBER_COUNT)]
+    with multiprocessing.get_context("spawn").Pool(MEMBER_COUNT) as pool:
+        pool.starmap(train_member, [(options.files, options.steps, *own) for own in enumerate(outputs)])
+    members: list[Network] = [load(path) for path in outputs]
+    for path in options.files:
         # A replay that was altered has a name that starts with a tilde.
-        plain: list[Example] = [own for own in examples if options.hold_out in (None, own.fold) and own.name[0] != "~"]
-        report(network, path.name, plain[:2000])
-    if options.reference:
-        save(network, read_examples(options.reference))
+        report(members, path.name, [own for own in read_examples(path) if own.name[0] != "~"][:2000])
+    save(members, read_examples(options.reference))
 
 
 if __name__ == "__main__":

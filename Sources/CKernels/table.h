@@ -4,7 +4,6 @@
 #include "changes.h"
 #include "circles.h"
 #include "edges.h"
-#include "faces.h"
 #include "fields.h"
 #include "layers.h"
 #include "lines.h"
@@ -13,7 +12,6 @@
 #include "resampling.h"
 #include "rgb.h"
 #include "sampling.h"
-#include "sides.h"
 #include "spokes.h"
 #include "templates.h"
 #include "votes.h"
@@ -37,10 +35,8 @@ static const Kernels table = {
     .sumErrors = sum_errors,
     .measureArc = measure_arc,
     .tabulateLines = tabulate_lines,
-    .readSide = read_side,
     .readSpokes = read_spokes,
     .sumAgreement = sum_agreement,
-    .compareFaces = compare_faces,
     .resamplePlanes = resample_planes,
     .findField = find_field,
     .roundField = round_field,

@@ -1,8 +1,8 @@
 import Foundation
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingScenes
-import RingTracking
+import RingSearch
 import RingVideo
 
 /// Scores the analysis on random scenes, each encoded to a real file and read back.
@@ -56,36 +56,31 @@ enum Accuracy {
     let file: URL = FileManager.default.temporaryDirectory.appendingPathComponent("ringcheck-\(UUID())")
     try Data(scene.encoded()).write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }
-    let footage = try RecordingFootage(source: .file(file.path), threadCount: 1)
+    let log = SearchLog(for: set.isNamed ? scene.namedElements.map(Subject.element) : [.shapes(scene.shapes)])
+    let findings: Findings = try SearchLog.run(
+      [log], on: RecordingFootage(source: .file(file.path), threadCount: 1))[0]
     let comparison: Comparison =
-      try set.isNamed
-      ? scene.compare(named: judgeElements(scene.namedElements, in: footage).flatMap(\.transitions))
-      : scene.compare(findTransitions(in: footage, shapes: scene.shapes))
+      set.isNamed ? scene.compare(named: findings.elements.flatMap(\.transitions)) : scene.compare(findings)
     let notes: [String] = comparison.faults + comparison.remarks
     if !notes.isEmpty {
       let harm: String = comparison.isFalsePass ? " FALSE PASS" : comparison.isFalseFail ? " FALSE FAIL" : ""
       let line: String = "\(set.rawValue) \(seed)\(harm): \(notes.joined(separator: "; ")) [\(scene.summary)]"
-      let losses: [String] = set.isNamed ? [] : try losses(in: comparison, of: scene, footage: footage)
+      let losses: [String] = set.isNamed ? [] : losses(in: comparison, of: scene, steps: log.steps[0])
       say(([line] + losses).joined(separator: "\n  "))
     }
     return comparison
   }
 
   /// The stage that lost each true transition that was missed or misjudged.
-  static func losses(in comparison: Comparison, of scene: Scene, footage: some Footage) throws -> [String] {
-    var pairings: [Pairing] = []
-    let search = try TransitionSearch(in: footage, shapes: scene.shapes) {
-      if case .paired(let pairing, _) = $0 { pairings.append(pairing) }
-    }
+  static func losses(in comparison: Comparison, of scene: Scene, steps: SearchLog.Steps) -> [String] {
     // The outcomes start with one for each true transition, in order.
-    return zip(scene.truth, comparison.outcomes).compactMap { real, outcome in
+    zip(scene.truth, comparison.outcomes).compactMap { real, outcome in
       if let found: Verdict = outcome.found, found == real.verdict || real.alsoRight.contains(found) {
         return nil
       }
-      let expected: ExpectedTransition = ExpectedTransition(
-        from: real.from, to: real.to, time: (real.start + real.end) / 2)
-      return
-        "at \(real.start.text) s, \(Explanation(of: expected, pairings: pairings, choices: search.choices).text)"
+      let expected = ExpectedTransition(
+        route: Route(from: real.from, to: real.to), seconds: real.start...real.end)
+      return "at \(real.start.text) s, \(Explanation(of: expected, steps: steps).text)"
     }
   }
 }

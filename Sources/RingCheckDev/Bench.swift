@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 import RingScenes
 
 /// Times a ringcheck binary beside a bare decode of the same recordings.

@@ -14,14 +14,12 @@ enum DevTool {
     usage: ringcheck-dev samples FOLDER
            ringcheck-dev scene SEED FILE [--set NAME]
            ringcheck-dev labelled FOLDER --set NAME --first SEED --count N
-           ringcheck-dev stages RECORDING FOLDER [--shapes all] [--from S] [--to S]
-                                [--expect X,Y,W[,H]:X,Y,W[,H] --at S]
-           ringcheck-dev stages RECORDING FOLDER --element X,Y,W,H:X,Y,W,H [--from S] [--to S]
+           ringcheck-dev stages RECORDING FOLDER [--shapes rings | --element X,Y,W,H[:X,Y,W,H]]
+                                [--from S] [--to S] [--expect X,Y,W,H:X,Y,W,H --at S]
            ringcheck-dev compose FILE --seed SEED --count N -- FOLDER...
-           ringcheck-dev replay FILE --seed SEED -- FOLDER...
+           ringcheck-dev replay FILE --seed SEED -- FOLDER... [--rough FOLDER...]
            ringcheck-dev reference FILE
-           ringcheck-dev measure named FOLDER... [--rough FOLDER...]
-           ringcheck-dev measure discovery FOLDER...
+           ringcheck-dev measure FOLDER... [--rough FOLDER...]
            ringcheck-dev fit
            ringcheck-dev accuracy [--set NAME] [--first SEED] [--count N]
            ringcheck-dev accuracy [--set NAME] --floor FILE
@@ -65,16 +63,10 @@ enum DevTool {
       try examples(arguments)
     case ("reference", 2):
       try ExampleFile(at: URL(fileURLWithPath: arguments[1])).append(ReferenceFlights.examples())
-    case ("measure", 3...):
-      guard let tables = Tables(rawValue: arguments[1]) else {
-        throw DevError(message: "measure needs named or discovery")
-      }
-      let folders: [[URL]] = arguments.dropFirst(2).split(
-        separator: "--rough", maxSplits: 1, omittingEmptySubsequences: false
-      )
-      .map { $0.map { URL(fileURLWithPath: $0) } }
-      try tables.write(
-        from: folders[0], roughFolders: folders.dropFirst().first ?? [], in: URL(fileURLWithPath: "."))
+    case ("measure", 2...):
+      say(
+        try Tables.write(
+          from: LabelledRecording.files(in: arguments.dropFirst()), in: URL(fileURLWithPath: ".")))
     case ("fit", 1):
       for decision in Decision.all { say(try decision.refit(in: URL(fileURLWithPath: "."))) }
     case ("accuracy", _):
@@ -99,13 +91,13 @@ enum DevTool {
     let (seed, count): (Int, Int) = (
       try number("--seed", in: options) ?? 1, try number("--count", in: options) ?? 1
     )
-    let recordings: [(label: LabelledRecording, video: URL)] = try parts[1].flatMap {
-      try LabelledRecording.all(in: URL(fileURLWithPath: $0))
-    }
+    let files: [LabelledRecording.File] = try LabelledRecording.files(in: parts[1])
+    let recordings: [(label: LabelledRecording, video: URL)] = files.map { ($0.label, $0.video) }
     let file = URL(fileURLWithPath: arguments[1])
     if arguments[0] == "replay" {
-      try ExampleFile(at: file).append(from: recordings) {
+      try ExampleFile(at: file).append(from: files) {
         try Replay(label: $0, video: $1, seed: seed).examples()
+          + Measuring(label: $0, video: $1, isRough: $2, keepsExamples: true).examples
       }
     } else if file.pathExtension == "png" {
       try Composer(recordings, seed: seed).writeSheet(count: count, to: file)

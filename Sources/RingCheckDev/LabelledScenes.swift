@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 import RingScenes
 
 /// Writes scenes as videos, each with a JSON label of its transitions. Those that no test would name are optional.

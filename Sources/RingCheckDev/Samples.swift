@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 import RingScenes
 
 /// The recordings in samples/, named by their verdicts: the reference scene in each way, a card and a title.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension RingCheck {
   /// A passing fault in a real scale. It fails a result only if ``Options/failOn`` names its kind.
@@ -25,7 +25,7 @@ extension RingCheck {
 
       public var description: String { rawValue }
 
-      init(_ kind: RingMotion.Glitch.Kind) {
+      init(_ kind: RingGeometry.Glitch.Kind) {
         rawValue = kind.rawValue
       }
     }
@@ -42,5 +42,5 @@ extension RingCheck {
 
 extension Set<RingCheck.Glitch.Kind> {
   /// Every kind of glitch, as in `--fail-on all`.
-  public static var all: Self { Set(RingMotion.Glitch.Kind.allCases.map(RingCheck.Glitch.Kind.init)) }
+  public static var all: Self { Set(RingGeometry.Glitch.Kind.allCases.map(RingCheck.Glitch.Kind.init)) }
 }

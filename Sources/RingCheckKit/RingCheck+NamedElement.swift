@@ -1,5 +1,5 @@
 import RingCheckCore
-import RingMotion
+import RingGeometry
 
 extension RingCheck {
   /// Anything visible, text and icons too, given by the rectangle of each rest.
@@ -15,8 +15,8 @@ extension RingCheck {
       (self.name, self.from, self.to) = (name, from, to)
     }
 
-    func value() throws(InputError) -> RingMotion.NamedElement {
-      RingMotion.NamedElement(
+    func value() throws(InputError) -> RingGeometry.NamedElement {
+      RingGeometry.NamedElement(
         name: try SettingValue.elementName(name ?? ""), from: try from.rest(), to: try to?.rest())
     }
   }

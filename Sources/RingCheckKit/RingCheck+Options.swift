@@ -50,7 +50,7 @@ extension RingCheck {
       region: Region? = nil, scale: Double? = nil, failOn: Set<Glitch.Kind> = [],
       allowInconclusive: Bool = false,
       baseline: URL? = nil, minSize: Double? = nil, ignore: [Region] = [], platform: Platform? = nil,
-      aspect: Double? = nil, frameRate: Double? = nil, shapes: Shapes = .rings, elements: [NamedElement] = []
+      aspect: Double? = nil, frameRate: Double? = nil, shapes: Shapes = .all, elements: [NamedElement] = []
     ) {
       statedVerdicts = expect
       self.count = count
@@ -90,7 +90,7 @@ extension RingCheck {
       }
       settings.allowsInconclusive = allowInconclusive
       settings.platform = platform?.value
-      if shapes != .rings { settings.shapes = shapes.value }
+      if shapes != .all { settings.shapes = shapes.value }
       settings.elements = try ElementList(
         elements.map { (element) throws(InputError) in try element.value() }, unit: .pixels)
       return settings

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingReports
 import RingResults
 
@@ -49,7 +49,7 @@ extension RingCheck {
     /// Nil with too few frames to tell.
     public let hitchRatio: Double?
 
-    init(_ transition: RingMotion.Transition, units: Units) {
+    init(_ transition: RingGeometry.Transition, units: Units) {
       element = transition.element
       verdict = Verdict(transition.verdict)
       start = transition.start
@@ -117,7 +117,7 @@ extension RingCheck {
 
     public var description: String { rawValue }
 
-    init(_ verdict: RingMotion.Verdict) {
+    init(_ verdict: RingGeometry.Verdict) {
       rawValue = verdict.rawValue
     }
   }

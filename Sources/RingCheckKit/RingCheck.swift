@@ -65,7 +65,7 @@ public enum RingCheck {
   /// - Throws: ``RingCheck/Error`` if there are none, so that a loop over them cannot pass by doing
   ///   nothing, or if part of the folder cannot be read.
   public static func recordings(in folder: URL) throws -> [Recording] {
-    try Discovery(paths: [path(of: folder)]).checks.map { check in
+    try Inputs(paths: [path(of: folder)]).checks.map { check in
       if let message: String = check.error { throw Error(path: check.label.path, message: message) }
       return Recording(name: check.label.name, url: URL(fileURLWithPath: check.label.path))
     }

@@ -1,6 +1,6 @@
 import Foundation
+import RingGeometry
 import RingImaging
-import RingMotion
 
 /// A pose in the form that pixel loops want.
 struct Outline {

@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 
 extension Transition {
   /// A rim is sought within this share of its size, which holds a thick stroke's outer edge.
@@ -11,16 +11,14 @@ extension Transition {
   ///
   /// - Parameter picture: Gives the frame that is on screen at a time.
   package func withMeasuredRims(in picture: (Double) -> Pyramid) -> Transition {
-    let detector = RingDetector()
     func measured(_ sample: Sample) -> Sample {
       let (pose, frame): (Pose, Pyramid) = (sample.pose, picture(sample.time))
-      let guess = Detection(
-        pose: pose, strokePx: 0, coverage: 1, isClear: true, resolutionPx: frame.finest.scale)
       guard pose.shape == .ring,
-        let rim: Detection = detector.measure(
-          guess, capturePx: 1 + Self.rimCaptureShare * pose.diameter, in: frame), rim.isClear
+        let rim: Rim = RingDetector.rim(
+          near: pose, capturePx: 1 + Self.rimCaptureShare * pose.diameter, in: frame),
+        rim.isClear
       else { return sample }
-      let middle: Pose = rim.pose.inset(by: rim.strokePx / 2)
+      let middle: Pose = rim.detection.middlePose
       let isSame: Bool =
         middle.offsetPx(from: pose) <= max(Self.maxRimOffset.px, Self.maxRimOffset.share * pose.diameter)
       return isSame ? Sample(time: sample.time, pose: middle, opacity: sample.opacity) : sample

@@ -23,10 +23,15 @@ package final class BufferPool: @unchecked Sendable {
   private static let hugePageBytes: Int = 2 << 20
   /// Slabs double up to this size. What is not yet used of one takes up only address space.
   private static let largestSlabBytes: Int = 16 << 20
+  /// Spares of a size that none of this many loans has had are given back to the system.
+  private static let maxIdleLoanCount: Int = 1000
 
   private let lock: NSLock = NSLock()
   /// By their size. The one that came back last is lent first, as it may still be in the cache.
   private var spares: [Int: [UnsafeMutablePointer<UInt8>]] = [:]
+  /// For each size, the number of its latest loan.
+  private var latestLoans: [Int: Int] = [:]
+  private var loanCount: Int = 0
   private var slabs: [UnsafeMutableRawBufferPointer] = []
   private var unused: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(start: nil, count: 0)
 
@@ -39,8 +44,27 @@ package final class BufferPool: @unchecked Sendable {
   /// Aligned memory with at least `Plane.slackBytes` after it. Nil if there is none to be had.
   package func loan(byteCount: Int) -> Loan? {
     let count: Int = Self.roundedUp(byteCount + Plane.slackBytes, to: Self.alignmentBytes)
-    return lock.withLock { spares[count]?.popLast() ?? cut(count) }
-      .map { Loan(bytes: $0, count: count, pool: self) }
+    return lock.withLock {
+      loanCount += 1
+      latestLoans[count] = loanCount
+      if loanCount % Self.maxIdleLoanCount == 0 { releaseIdleSpares() }
+      return spares[count]?.popLast() ?? cut(count)
+    }
+    .map { Loan(bytes: $0, count: count, pool: self) }
+  }
+
+  /// The bytes that wait to be lent again.
+  package var spareByteCount: Int { lock.withLock { spares.reduce(0) { $0 + $1.key * $1.value.count } } }
+
+  private func releaseIdleSpares() {
+    let pageBytes = Int(getpagesize())
+    for (count, latest) in latestLoans where loanCount - latest >= Self.maxIdleLoanCount {
+      for bytes in spares.removeValue(forKey: count) ?? [] {
+        // A page at either end may hold a neighbour too.
+        let lead: Int = Self.roundedUp(Int(bitPattern: bytes), to: pageBytes) - Int(bitPattern: bytes)
+        madvise(bytes + lead, max(count - lead, 0) / pageBytes * pageBytes, MADV_DONTNEED)
+      }
+    }
   }
 
   private func cut(_ count: Int) -> UnsafeMutablePointer<UInt8>? {

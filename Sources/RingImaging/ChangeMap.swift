@@ -13,20 +13,20 @@ package struct ChangeMap: Sendable {
   /// A tile's side, in pixels of the reduced picture. Rectangles here are in those pixels too.
   package static let tilePx: Int = 16
 
-  let columns: Int
-  let rows: Int
+  package let columns: Int
+  package let rows: Int
   private let tiles: [Change]
   /// For each corner of a tile, the tiles above it and to its left: those of each kind of change in a lane.
   private let totals: [SIMD2<UInt16>]
-  /// The changed tiles' differences beyond the noise, added up.
-  package let excess: Int
+  /// The changed tiles, each by its index and with its differences beyond the noise, added up.
+  package let excesses: [(tile: Int, levels: Int32)]
 
   package var isEmpty: Bool { totals.isEmpty }
 
   package var hasReshaped: Bool { totals.last?.y ?? 0 > 0 }
 
-  init(columns: Int, rows: Int, tiles: [Change], excess: Int) {
-    (self.columns, self.rows, self.tiles, self.excess) = (columns, rows, tiles, excess)
+  init(columns: Int, rows: Int, tiles: [Change], excesses: [(tile: Int, levels: Int32)]) {
+    (self.columns, self.rows, self.tiles, self.excesses) = (columns, rows, tiles, excesses)
     guard tiles.contains(where: { $0 != .none }) else {
       totals = []
       return
@@ -41,12 +41,6 @@ package struct ChangeMap: Sendable {
       }
     }
     self.totals = totals
-  }
-
-  /// The greater change of each tile. `other` is for the same frame size.
-  package func merged(with other: ChangeMap) -> ChangeMap {
-    ChangeMap(
-      columns: columns, rows: rows, tiles: zip(tiles, other.tiles).map(max), excess: excess + other.excess)
   }
 
   /// The greatest change among the tiles under `rect`.

@@ -32,43 +32,36 @@ package struct Level: Sendable {
 /// One frame at several sizes, largest first.
 package struct Pyramid: Sendable {
   package let levels: [Level]
+  /// The frame's width and height. A halved picture lacks an odd last row or column.
+  package let sizePx: SIMD2<Double>
 
   package var finest: Level { levels[0] }
 
-  /// The frame's width and height.
-  package var sizePx: SIMD2<Double> {
-    SIMD2(Double(finest.picture.width), Double(finest.picture.height)) * Double(finest.scale)
-  }
-
-  package init(levels: [Level]) { self.levels = levels }
-
-  /// Halves `working` again and again. `frame` tops the pyramid if `working` is a reduced copy of it.
-  package init(working: Level, frame: Picture?, pool: PicturePool) {
-    var levels: [Level] = [working]
-    while let last: Level = levels.last, last.canBeHalved { levels.append(last.halved(pool: pool)) }
-    if let frame, working.scale > 1 { levels.insert(Level(picture: frame, scale: 1), at: 0) }
-    self.init(levels: levels)
-  }
+  package init(levels: [Level], sizePx: SIMD2<Double>) { (self.levels, self.sizePx) = (levels, sizePx) }
 
   /// A frame and all its halves.
   package init(of frame: Picture, pool: PicturePool) {
-    let whole = Level(picture: frame, scale: 1)
-    let working: Level =
-      whole.canBeHalved ? Level(picture: frame.halvedBorrowingChroma(pool: pool), scale: 2) : whole
-    self.init(working: working, frame: frame, pool: pool)
+    var levels: [Level] = [Level(picture: frame, scale: 1)]
+    if levels[0].canBeHalved {
+      levels.append(Level(picture: frame.halvedBorrowingChroma(pool: pool), scale: 2))
+    }
+    while let last: Level = levels.last, last.canBeHalved { levels.append(last.halved(pool: pool)) }
+    self.init(levels: levels, sizePx: SIMD2(Double(frame.width), Double(frame.height)))
   }
 
-  /// What a compacted pyramid takes up for each pixel of its largest size.
-  package static let compactBytesPerPx: Int = 2
+  /// What it takes up once it is compacted.
+  package var compactByteCount: Int { 2 * finest.picture.width * finest.picture.height }
 
   /// For keeping: without its `count` largest sizes, and with 4:2:0 chroma in the largest that is left.
   package func compacted(droppingLevels count: Int, pool: PicturePool) -> Pyramid {
     let kept: [Level] = Array(levels[min(count, levels.count - 1)...])
     let top: Picture = kept[0].picture
-    guard kept.count > 1, top.chromaShiftX + top.chromaShiftY < 2 else { return Pyramid(levels: kept) }
+    guard kept.count > 1, top.chromaShiftX + top.chromaShiftY < 2 else {
+      return Pyramid(levels: kept, sizePx: sizePx)
+    }
     return Pyramid(
       levels: [Level(picture: top.withChroma(of: kept[1].picture, pool: pool), scale: kept[0].scale)]
-        + kept[1...])
+        + kept[1...], sizePx: sizePx)
   }
 
   /// The coarsest level whose pixels are no larger than `sizePx` of the frame's, or else the finest.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// A page that comes and goes over the backdrop, under the elements that are in flight or open.
 struct Cover: Hashable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// One drawn copy of an element at one moment, in points.
 struct Layer: Hashable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// How text or an icon looks, at any size. It has no outline or plate: its pose is the bounds of its ink.
 package struct MarkStyle: Sendable, Hashable {

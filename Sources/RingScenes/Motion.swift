@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// How an element gets from one rest to the next.
 package enum Motion: String, Sendable, CaseIterable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Something on screen that makes no transition, such as a ripple, a sibling or a sheet. Lengths are points.
 package struct Prop: Sendable, Hashable {

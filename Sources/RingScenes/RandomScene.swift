@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension Scene {
   /// An app screen with a random ring, motion, clutter and recorder. A seed always gives the same scene.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// A made-up screen recording whose right answer is known. Lengths are points, and times seconds.
 package struct Scene: Sendable, Hashable {

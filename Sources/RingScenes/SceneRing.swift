@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// One element of a scene and everything that it does. Lengths are points.
 package struct SceneRing: Sendable, Hashable {

@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 
 /// One change of an element: how it goes, where to and when. Lengths are points.
 package struct Step: Sendable, Hashable {

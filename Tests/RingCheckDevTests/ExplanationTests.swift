@@ -1,6 +1,6 @@
-import RingMotion
+import RingGeometry
 import RingScenes
-import RingTracking
+import RingSearch
 import Testing
 
 @testable import ringcheck_dev
@@ -8,35 +8,33 @@ import Testing
 struct ExplanationTests {
   let scene = Scene.small(.scale)
   let expected: ExpectedTransition
-  let pairings: [Pairing]
-  let choices: [Choice]
+  let steps: SearchLog.Steps
+  let findings: Findings
 
   init() throws {
     let real = try #require(scene.truth.first)
-    expected = ExpectedTransition(from: real.from, to: real.to, time: (real.start + real.end) / 2)
-    var pairings: [Pairing] = []
-    choices = try TransitionSearch(in: scene.footage(), shapes: scene.shapes) {
-      if case .paired(let pairing, _) = $0 { pairings.append(pairing) }
-    }.choices
-    self.pairings = pairings
+    expected = ExpectedTransition(route: Route(from: real.from, to: real.to), seconds: real.start...real.end)
+    let log = SearchLog(for: [.shapes(scene.shapes)])
+    findings = try SearchLog.run([log], on: scene.footage())[0]
+    steps = log.steps[0]
   }
 
   @Test func theFirstStageWithNothingIsNamed() {
     var (late, elsewhere) = (expected, expected)
-    (late.time, elsewhere.to.x) = (30, 30)
-    let doubted = choose(among: choices.map(\.judged), model: LinearModel(bias: -1) { _ in 0 })
+    (late.seconds, elsewhere.route.to.x) = (30...30, 30)
+    var (untaken, unjudged) = (steps, steps)
+    (untaken.choices, unjudged.choices, unjudged.judged) = ([], [], [])
     let stages = [
-      (expected, choices), (expected, doubted), (expected, []), (elsewhere, choices), (late, choices),
+      (expected, steps), (expected, untaken), (expected, unjudged), (elsewhere, steps), (late, steps),
     ].map {
-      Explanation(of: $0, pairings: pairings, choices: $1).stage
+      Explanation(of: $0, steps: $1).stage
     }
-    #expect(stages == [.judged, .unlikely, .notJudged, .noRest, .noEpisode])
+    #expect(stages == [.judged, .outdone, .notJudged, .noRest, .noEpisode])
   }
 
-  @Test func onlyAMissHasALoss() throws {
-    let found = try findTransitions(in: scene.footage())
-    let losses = try [found, Findings()].map {
-      try Accuracy.losses(in: scene.compare($0), of: scene, footage: scene.footage())
+  @Test func onlyAMissHasALoss() {
+    let losses = [findings, Findings()].map {
+      Accuracy.losses(in: scene.compare($0), of: scene, steps: steps)
     }
     #expect(losses.map(\.count) == [0, 1])
   }

@@ -1,5 +1,6 @@
 import Foundation
 import RingScenes
+import RingSearch
 import Testing
 
 @testable import ringcheck_dev
@@ -17,6 +18,21 @@ struct FittingTests {
     #expect(zip(weights, decision.builtInWeights).allSatisfy { abs($0 - $1) < 0.011 }, "run `make fit`")
   }
 
+  @Test func theMeasuresAreThoseThatTheTablesWereMadeWith() throws {
+    let file = Self.project.appendingPathComponent(ReferenceFlights.measuresPath)
+    let stored = try JSONDecoder().decode([[Double]].self, from: Data(contentsOf: file))
+    let measures = try ReferenceFlights.measures()
+    #expect(measures.map(\.count) == stored.map(\.count) && !stored.contains([]))
+    // A pair's score is a measure too, and the tables were made before the last fit.
+    let scores = [LinkFeature.pair, .namedPair, .scalePair].compactMap(LinkFeature.allCases.firstIndex)
+    for (now, then) in zip(measures, stored) {
+      let changed = zip(now, then).enumerated().filter { abs($1.0 - $1.1) > 0.05 }.map(\.offset)
+      #expect(
+        changed.filter { !scores.contains($0 - PairFeature.allCases.count) } == [],
+        "run `make measurements fit`")
+    }
+  }
+
   @Test func theFitRecoversTheWeightsThatMadeTheChoices() {
     var random = SeededRandom(seed: 1)
     let choices = (0..<2000).map { index in
@@ -30,7 +46,7 @@ struct FittingTests {
   }
 
   @Test func aTableOfOtherFeaturesIsRefused() {
-    var table = Decision.crossing.emptyTable
-    #expect(throws: DevError.self) { try table.read(Decision.link.tableFile(in: Self.project)) }
+    var table = Decision.all[0].emptyTable
+    #expect(throws: DevError.self) { try table.read(Decision.all[2].tableFile(in: Self.project)) }
   }
 }

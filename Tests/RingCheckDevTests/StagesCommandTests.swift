@@ -17,7 +17,7 @@ final class StagesCommandTests {
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     let recording = folder.appendingPathComponent("box.mp4")
     try Data(Scene.smallBox(.scale).encoded()).write(to: recording)
-    let options = ["--shapes": "all", "--expect": "186,54,60,60:104,210,160,160", "--at": "0.4"]
+    let options = ["--shapes": "all", "--expect": "156,24,60,60:24,130,160,160", "--at": "0.4"]
     let printed = try StagesCommand(recording: recording.path, options: options).run(into: folder)
     #expect(printed.contains("judged: scale, with a score of"))
     let pictures = ["episode", "flight"].map { "\($0)-1.png" }
@@ -32,7 +32,7 @@ final class StagesCommandTests {
       recording: recording.path, options: ["--element": "156,24,60,60:24,130,160,160"]
     ).run(into: folder)
     #expect(printed.contains(": scale, taken") && printed.contains("sizesSeen"))
-    #expect(try names() == ["box.mp4", "flight-1.png", "flight-1.txt", "stages.txt"])
+    #expect(try names() == ["box.mp4", "episode-1.png", "flight-1.png", "flight-1.txt", "stages.txt"])
   }
 
   @Test func onlyItsOwnFilesAreReplaced() throws {
@@ -52,9 +52,9 @@ final class StagesCommandTests {
 
   @Test(arguments: [
     ["--shapes": "boxes"], ["--from": "nan"], ["--from": "2", "--to": "1"], ["--at": "1"],
-    ["--expect": "1,2,3:4,5,6"], ["--expect": "1,2,3", "--at": "1"],
+    ["--expect": "1,2,3,4:5,6,7,8"], ["--expect": "1,2,3", "--at": "1"],
     ["--expect": "1,2,0:4,5,6", "--at": "1"],
-    ["--expect": "1,,2,3:4,5,6", "--at": "1"], ["--element": "1,2,3,4"],
+    ["--expect": "1,,2,3:4,5,6", "--at": "1"], ["--element": "1,2,3"],
     ["--element": "1,2,3,4:5,6,7,8", "--shapes": "all"],
   ])
   func badOptionsAreRefused(options: [String: String]) {

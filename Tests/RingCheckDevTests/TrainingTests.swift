@@ -1,6 +1,6 @@
 import Foundation
-import RingAlignment
-import RingMotion
+import RingGeometry
+import RingJudge
 import RingScenes
 import Testing
 
@@ -48,7 +48,7 @@ struct TrainingTests {
       #expect(examples[0] == examples[1] && examples[0] != examples[2])
 
       let flights = (0..<40).map(composers[0].flight)
-      let passes = flights.map { Ruling(Alignment($0.given, frames: $0.frames).flight).verdict == .scale }
+      let passes = flights.map { MappedFlight($0.given, frames: $0.frames).refined().verdict == .scale }
       let (real, fake) = (
         flights.indices.filter { flights[$0].answers == [.scale] },
         flights.indices.filter { ![[.scale], [nil]].contains(flights[$0].answers) }

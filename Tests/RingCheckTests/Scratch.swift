@@ -1,6 +1,6 @@
 import Foundation
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingScenes
 import RingVideo
 import Testing

@@ -22,6 +22,16 @@ struct BufferPoolTests {
     #expect(first != nil && pool.loan(byteCount: 900)?.bytes == first)
   }
 
+  @Test func sparesOfASizeThatIsNoLongerAskedForAreLetGo() throws {
+    let pool = BufferPool()
+    let held = try #require(pool.loan(byteCount: 100))
+    held.bytes.update(repeating: 7, count: 100)
+    _ = pool.loan(byteCount: 1 << 20)
+    #expect(pool.spareByteCount > 1 << 20)
+    for _ in 0..<2000 { _ = pool.loan(byteCount: 500) }
+    #expect(pool.spareByteCount < 1000 && held.bytes[99] == 7)
+  }
+
   @Test func moreThanThereIsGivesNothing() {
     #expect(BufferPool().loan(byteCount: 1 << 60) == nil)
   }

@@ -3,8 +3,6 @@ import RingScenes
 import Testing
 
 struct ChangeDetectorTests {
-  static let limits = ChangeDetector.Limits(
-    noiseLevels: 3, minTileExcess: 20, noiseVariance: 4, unexplainedShare: 0.02, maxGain: 1.5)
   static let layout = TestPicture.Layout(width: 101, height: 70, shiftX: 1, shiftY: 1)
 
   /// Stripes, dimmed to `gain`, with a square at `left`.
@@ -16,7 +14,7 @@ struct ChangeDetectorTests {
   }
 
   static func detector(after first: Picture, reduction: Int = 1) -> ChangeDetector {
-    let detector = ChangeDetector(like: first, reduction: reduction, limits: limits)
+    let detector = ChangeDetector(like: first, reduction: reduction)
     #expect(detector.changes(in: first, minExcess: 0).hasReshaped)
     return detector
   }
@@ -69,4 +67,8 @@ struct ChangeDetectorTests {
     #expect(detector.changes(in: Self.screen(left: 5), minExcess: 100_000).isEmpty)
     #expect(detector.changes(in: Self.screen(left: 5), minExcess: 100).hasReshaped)
   }
+}
+
+extension ChangeMap {
+  fileprivate var excess: Int { excesses.reduce(0) { $0 + Int($1.levels) } }
 }

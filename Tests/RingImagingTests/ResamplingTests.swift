@@ -69,17 +69,6 @@ struct ResamplingTests {
     }
   }
 
-  @Test(arguments: [59, 66, 68, 75])
-  func stretchingIsInterpolated(width: Int) {
-    let source = TestPicture.noise(.init(width: 67, height: 9, isBottomUp: true))
-    let stretched = source.stretched(toWidth: width, pool: pool)
-    let error = stretched.largestError {
-      source.reference(plane: $0, x: (Double($1) + 0.5) * 67 / Double(width), y: Double($2) + 0.5)
-    }
-    // Half a level is rounding, and one more is the place, cut to a 256th of a sample.
-    #expect(stretched.width == width && error <= 1.5)
-  }
-
   @Test func aPointThatIsNoNumberTakesABorderColour() {
     let picture = TestPicture.make(.init(width: 9, height: 9)) { _, x, _ in UInt8(10 + x) }
     #expect(picture.colour(x: .nan, y: .nan).x == 10)

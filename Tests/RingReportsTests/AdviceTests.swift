@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 import Testing
 

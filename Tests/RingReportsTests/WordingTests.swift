@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 import Testing
 
@@ -85,12 +85,12 @@ import Testing
     let (small, large) = (Pose(x: 1, y: 2, diameter: 30), Pose(x: 3, y: 4, diameter: 90))
     var findings = Findings()
     findings.rests = [
-      RestingElement(pose: small, start: 0, end: 1, fate: .moved(to: small)),
+      RestingElement(pose: small, start: 0, end: 1, fate: .nothingArrived),
       RestingElement(pose: large, start: 0, end: 1, fate: .stayed),
     ]
     #expect(
       describeAbsence(of: findings, in: Units()).hasPrefix(
-        "No transition: saw 2 rings at rest, the largest 90 px at (3, 4). Of these, 1 moved at the same size."
+        "No transition: saw 2 rings at rest, the largest 90 px at (3, 4). Of these, 1 left"
       ))
   }
 

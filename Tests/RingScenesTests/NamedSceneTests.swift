@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingScenes
 import Testing
 
@@ -124,7 +124,7 @@ struct NamedSceneTests {
 
   private func luma(of scene: Scene, at time: Double) throws -> [UInt8] {
     var samples = [UInt8]()
-    try scene.footage().forEachFrame(during: [time...time]) { samples = $0.lumaSamples }
+    try scene.footage().forEachFrame { if $0.time <= time { samples = $0.lumaSamples } }
     return samples
   }
 }

@@ -19,12 +19,8 @@ enum {
   kernel_cell_px = 8,
   // An element's outline is known by its colours in this many directions.
   kernel_spoke_count = 48,
-  // Its content is known by a grid of this many cells a side.
-  kernel_face_side = 12,
   // A total of `KernelLines` counts edge cells in this many low bits, and sums their steps in the others.
   kernel_count_bits = 12,
-  // A box's side is read on this many profiles across it.
-  kernel_profile_count = 24,
   // A template is correlated with up to this many places of a row at a time.
   kernel_correlation_block = 64,
   // In a rounded field this stands for 1.
@@ -34,7 +30,6 @@ enum {
 typedef float KernelPoint __attribute__((ext_vector_type(2)));
 // Y, Cb, Cr and 0.
 typedef float KernelColour __attribute__((ext_vector_type(4)));
-typedef uint8_t KernelPackedColour __attribute__((ext_vector_type(4)));
 typedef int8_t KernelTapWeights __attribute__((ext_vector_type(4)));
 typedef float KernelLanes __attribute__((ext_vector_type(8), aligned(16)));
 typedef uint8_t KernelBytes __attribute__((ext_vector_type(8)));
@@ -202,23 +197,6 @@ typedef struct {
   uint32_t *marks;
 } KernelLines;
 
-// Profiles across some lines of a picture. Their places along the lines are in 65536ths of a pixel.
-typedef struct {
-  bool isUpright;
-  ptrdiff_t firstLine, lineCount, firstPlace, interval;
-  // A vote counts if the profile this far before or after it agrees.
-  uint32_t runLength;
-  // In levels: the least step that is an edge, and one that is too plain to be ringing.
-  int16_t minStep, plainStep;
-} KernelSide;
-
-// The profiles on which one line is an edge, a bit for each.
-typedef struct {
-  uint32_t rising, falling;
-  // Their share of all, the mean step in levels, and how far past the line the edge lies.
-  float coverage, contrast, offsetPx;
-} KernelVotes;
-
 // An outline in a frame whose pixels are `scale` times smaller than the picture's, and two distances
 // outwards from it.
 typedef struct {
@@ -237,21 +215,6 @@ typedef struct {
 typedef struct {
   float product, seenEnergy, expectedEnergy, inkProduct, inkEnergy;
 } KernelAgreement;
-
-// A point of one face, from -1 to 1 each way, lies in the other at `zoom` times that plus `shift`. It counts
-// if it is among the other's cells, and within each face's radius. Colours are taken from the means.
-typedef struct {
-  KernelPoint zoom, shift;
-  float ownRadius, otherRadius;
-  KernelColour ownMean, otherMean;
-} KernelFaceFit;
-
-// Sums over the points that count. Products are own by other, own by own, and other by other. Those of the
-// stripes are over the means of rows and of columns, taken from the mean of all.
-typedef struct {
-  KernelColour ownSum, otherSum, products, stripeProducts;
-  float count;
-} KernelFaceSums;
 
 // Swift calls every kernel through this table, so that one place picks the build.
 typedef struct {
@@ -322,9 +285,6 @@ typedef struct {
   // `scratch` needs (`rowLength` + 64) times (`cellCount` + 48) bytes.
   void (*_Nonnull tabulateLines)(const KernelPicture *picture, bool isVertical, const KernelLines *lines,
                                  uint8_t *scratch);
-  // Gives each line's votes. `scratch` needs 160 times (`lineCount` + 5) bytes.
-  void (*_Nonnull readSide)(const KernelPicture *picture, const KernelSide *side, uint8_t *scratch,
-                            KernelVotes *votes);
 
   // MARK: Spokes
 
@@ -333,11 +293,6 @@ typedef struct {
   // It takes `kernel_spoke_count` spokes. One that was off screen at rest counts for `unseenTrust`.
   KernelAgreement (*_Nonnull sumAgreement)(const KernelSpokes *seen, const KernelSpokes *rest,
                                            float unseenTrust, KernelColour ink);
-
-  // MARK: Faces
-
-  KernelFaceSums (*_Nonnull compareFaces)(const KernelPackedColour *own, const KernelPackedColour *other,
-                                          const KernelFaceFit *fit, bool hasStripes);
 
   // MARK: Fields
 

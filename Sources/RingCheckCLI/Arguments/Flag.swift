@@ -1,5 +1,5 @@
 import RingCheckCore
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// Every flag, in the order in which the manuals list them.
@@ -97,7 +97,7 @@ extension Flag {
     case .shapes:
       row(
         .selection, .choice("SHAPES", ShapeChoice.names),
-        "rings (default), or all to add photos, cards and other boxes")
+        "all (default), or rings to leave out photos, cards and other boxes")
     case .from: row(.selection, .text("TIME"), "Start here, in seconds or m:ss")
     case .to: row(.selection, .text("TIME"), "Stop here")
     case .region: row(.selection, .text("X,Y,W,H"), "Look only in this rectangle, in pixels")

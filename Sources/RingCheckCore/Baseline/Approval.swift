@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// What an update does to one recording's entry.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// What a baseline has to say about one recording.
@@ -10,10 +10,13 @@ struct BaselineEntry: Sendable {
   var blank: Baseline.Recording?
 
   func comparison(of found: [Transition], in analysis: Analysis) -> BaselineComparison {
+    comparison(of: found, size: (analysis.width, analysis.height))
+  }
+
+  func comparison(of found: [Transition], size: (width: Int, height: Int)) -> BaselineComparison {
     BaselineComparison(
-      found, size: (analysis.width, analysis.height), against: recording?.transitions ?? [],
-      approvedSize: (recording?.width ?? analysis.width, recording?.height ?? analysis.height),
-      tolerance: tolerance)
+      found, size: size, against: recording?.transitions ?? [],
+      approvedSize: (recording?.width ?? size.width, recording?.height ?? size.height), tolerance: tolerance)
   }
 
   /// The elements that were named when it was approved, at the rests that were measured then.

@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 import RingResults
 
 extension Baseline {
@@ -41,7 +41,7 @@ extension Baseline {
     tolerance =
       try root.value("tolerance", expected: "an object") { try ConfigObject($0)?.tolerance() } ?? tolerance
     recordings = try root.required("recordings", expected: "a list of objects") {
-      try $0.all(ConfigObject.init)?.map { try $0.recording(isVersion1: version == 1) }
+      try $0.all(ConfigObject.init)?.map { try $0.recording(version: version) }
     }
     var keys = Set<Key>()
     for recording in recordings where !keys.insert(recording.key).inserted {
@@ -70,7 +70,8 @@ extension ConfigObject {
     return tolerance
   }
 
-  fileprivate func recording(isVersion1: Bool) throws(InputError) -> Baseline.Recording {
+  fileprivate func recording(version: Int) throws(InputError) -> Baseline.Recording {
+    let isVersion1: Bool = version == 1
     try allowOnly(
       ["name", "width", "height", "transitions"]
         + (isVersion1 ? [] : ["kind", "folder", "settings", "unapproved", "absent"]))
@@ -105,6 +106,10 @@ extension ConfigObject {
         [$0.from.pose.shape, $0.to.pose.shape].contains(.box)
       }
       settings.shapes = hasBox ? .all : nil
+    }
+    // Before version 3, only rings were sought by default. A named element has no use for the setting.
+    if version < 3, settings.shapes == nil, !recording.transitions.contains(where: { $0.element != nil }) {
+      settings.shapes = .rings
     }
     recording.settings = RememberedSettings(settings)
     return recording

@@ -17,11 +17,11 @@ struct RememberedSettings: Encodable, Sendable, Equatable {
     settings.fromSeconds = all.fromSeconds == 0 ? nil : all.fromSeconds
     settings.ignoredAreas = all.ignoredAreas == [] ? nil : all.ignoredAreas
     settings.minSizePx = all.minSizePx == 0 ? nil : all.minSizePx
-    settings.shapes = all.shapes == .rings ? nil : all.shapes
+    settings.shapes = all.shapes == .all ? nil : all.shapes
     if settings == Settings() { return nil }
   }
 
-  /// Each as its flag would give it, such as "`--shapes all`".
+  /// Each as its flag would give it, such as "`--shapes rings`".
   var flags: [String] {
     func words(_ area: PixelRect) -> String { Self.numbers(area).map(String.init).joined(separator: ",") }
     let flags: [String?] = [
@@ -51,6 +51,6 @@ struct RememberedSettings: Encodable, Sendable, Equatable {
 }
 
 extension RememberedSettings? {
-  /// "`--shapes all` and `--from 2`"
+  /// "`--shapes rings` and `--from 2`"
   var wording: String { map { listed($0.flags, joiner: "and") } ?? "the default settings" }
 }

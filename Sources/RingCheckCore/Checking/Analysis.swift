@@ -1,7 +1,7 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingResults
-import RingTracking
+import RingSearch
 import RingVideo
 
 /// What was found in a recording, before any expectation is applied.
@@ -22,41 +22,37 @@ struct Analysis: Sendable {
 }
 
 extension Analysis {
-  /// Judges the named elements, and nothing else.
-  init(judging lists: [ElementList], in footage: RecordingFootage, settings: Settings, threadCount: Int)
-    throws
-  {
-    let (width, height): (Int, Int) = (footage.facts.width, footage.facts.height)
+  /// Judges the named elements and nothing else, or with none named looks for transitions all over the screen.
+  /// A baseline's approved rests are judged in the same reading.
+  init(
+    of footage: RecordingFootage, naming lists: [ElementList], settings: Settings, baseline: BaselineEntry?,
+    threadCount: Int
+  ) throws {
+    let first = Findings.FrameSize(since: 0, width: footage.facts.width, height: footage.facts.height)
     let named: [NamedElement] = try lists.inPixels(
-      width: width, height: height, pixelsPerPoint: settings.pixelsPerPoint)
-    let elements: [ElementFindings] = try judgeElements(named, in: footage, threadCount: threadCount)
-    var findings = Findings()
-    findings.transitions = elements.flatMap(\.transitions).sorted { $0.start < $1.start }
-    self.init(findings: findings, width: width, height: height, facts: footage.facts)
-    self.elements = elements
-  }
-
-  /// Looks for transitions all over the screen.
-  init(searching footage: RecordingFootage, settings: Settings, threadCount: Int) throws {
-    let findings: Findings = try findTransitions(
-      in: footage, region: settings.region, shapes: (settings.shapes ?? .rings).shapes,
-      threadCount: threadCount)
+      width: first.width, height: first.height, pixelsPerPoint: settings.pixelsPerPoint)
+    let approved: ApprovedRests? = baseline.map { ApprovedRests(in: $0, named: named, size: first) }
+    let region: PixelRect? = named.isEmpty ? settings.region : nil
+    var findings: Findings = try findTransitions(
+      of: (named.isEmpty ? [.shapes((settings.shapes ?? .all).shapes)] : [])
+        + (named + (approved?.elements ?? [])).map(Subject.element),
+      in: footage, region: region, threadCount: threadCount)
     let (facts, sizes): (RecordingFacts, [Findings.FrameSize]) = (footage.facts, findings.frameSizes)
-    if let region: PixelRect = settings.region, sizes.isEmpty, facts.frameCount > 0 {
+    if let region, sizes.isEmpty, facts.frameCount > 0 {
       throw InputError(
         "the region \(region.x),\(region.y),\(region.width),\(region.height) lies outside the "
           + "\(facts.width)x\(facts.height) picture. Give x,y,w,h in pixels from the top left corner.")
     }
+    let elements: [ElementFindings] = Array(findings.elements.prefix(named.count))
+    findings.transitions += elements.flatMap(\.transitions).sorted { $0.start < $1.start }
     let shownSeconds: Double = findings.transitions.first?.end ?? settings.fromSeconds ?? 0
-    let size: Findings.FrameSize? = sizes.last { $0.since <= shownSeconds } ?? sizes.first
+    let size: Findings.FrameSize = sizes.last { $0.since <= shownSeconds } ?? sizes.first ?? first
     self.init(
-      findings: findings, width: size?.width ?? facts.width, height: size?.height ?? facts.height,
-      facts: facts)
-  }
-
-  private init(findings: Findings, width: Int, height: Int, facts: RecordingFacts) {
-    self.init(
-      findings: findings, width: width, height: height, frameCount: facts.frameCount,
-      durationSeconds: facts.durationSeconds, damage: facts.damage)
+      findings: findings, width: size.width, height: size.height, frameCount: facts.frameCount,
+      durationSeconds: facts.durationSeconds, damage: facts.damage, elements: elements)
+    if let approved {
+      self.findings.transitions = approved.transitions(
+        of: self, adding: Array(findings.elements.dropFirst(named.count)))
+    }
   }
 }

@@ -47,7 +47,7 @@ package struct Check: Sendable {
   package func run(threadCount: Int, progress: @escaping (Double) -> Void = { _ in }) -> Outcome {
     var outcome: Outcome = judge(threadCount: threadCount, progress: progress)
     // Even for a file that was not read, so that the CSV's columns depend on the settings alone.
-    outcome.result.includesBoxes = settings.shapes == .all
+    outcome.result.includesBoxes = settings.shapes != .rings
     outcome.result.namesElements = !elementLists.isEmpty
     outcome.result.pictureRate = source.isPictures ? source.frameRate : nil
     outcome.result.elementsFileName = testName == nil ? besidePath.map { splitPath($0).name } : nil
@@ -86,14 +86,8 @@ package struct Check: Sendable {
       let footage = try RecordingFootage(
         source: source, window: (settings.fromSeconds, settings.toSeconds), threadCount: threadCount,
         progress: progress)
-      var analysis: Analysis =
-        elementLists.isEmpty
-        ? try Analysis(searching: footage, settings: settings, threadCount: threadCount)
-        : try Analysis(judging: elementLists, in: footage, settings: settings, threadCount: threadCount)
-      if let baseline {
-        try analysis.judgeRests(approvedIn: baseline, footage: footage)
-      }
-      return analysis
+      return try Analysis(
+        of: footage, naming: elementLists, settings: settings, baseline: baseline, threadCount: threadCount)
     } catch {
       throw error as? InputError ?? InputError((error as? VideoError)?.message ?? "\(error)")
     }

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// Holds what was found in a recording against what was expected.
@@ -34,6 +34,10 @@ struct Judgement {
       statuses.append(.inconclusive)
       result.notes.append(absent.absenceSentence(in: units))
       result.missing.append(MissingTransition(from: absent.element.from, to: absent.element.to))
+    }
+    for own in analysis.elements {
+      if own.departures.contains(where: { $0.sequel != .nothingArrives }) { statuses.append(.inconclusive) }
+      result.notes += own.departures.map { $0.sentence(of: own.element.name, in: units) }
     }
     let isEmptyByLeave: Bool = found.isEmpty && statuses.isEmpty && settings.mayBeEmpty
     if !isEmptyByLeave, let expected: Int = settings.count, expected != found.count {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// Words for what a recording lacks, with the setting that would help.
@@ -55,8 +55,8 @@ struct Notes {
         + "\(seconds(end)). Give an earlier `--from`."
     }
     guard analysis.findings.distinctFrameCount <= 1 else {
-      return describeAbsence(of: analysis.findings, in: units, includesBoxes: settings.shapes == .all)
-        + (settings.shapes == .all ? "" : " For a photo, a card or another box, add `--shapes all`.")
+      return describeAbsence(of: analysis.findings, in: units, includesBoxes: settings.shapes != .rings)
+        + (settings.shapes == .rings ? " For a photo, a card or another box, give `--shapes all`." : "")
         + " To say which element is meant, name it with `--element`."
         + (settings.aspect == nil
           ? " If the picture is stretched, give the screen's shape with `--aspect W:H`." : "")

@@ -21,9 +21,9 @@ package struct RunPlan {
     guard !selects || !config.rules.isEmpty else {
       throw InputError("--only-matched would check nothing, as there are no rules. Name them with --config.")
     }
-    let discovery = Discovery(paths: paths) { config.settings(for: $0, flags: flags).frameRate != nil }
+    let inputs = Inputs(paths: paths) { config.settings(for: $0, flags: flags).frameRate != nil }
     self.config = config
-    checks = discovery.checks.map { check in
+    checks = inputs.checks.map { check in
       var configured: Check = check
       configured.settings = config.settings(for: check.label, flags: flags)
       configured.settings.frameRate = check.statedFrameRate ?? configured.settings.frameRate
@@ -35,7 +35,7 @@ package struct RunPlan {
       return configured
     }
     inputPaths =
-      checks.flatMap { [$0.label.path] + $0.source.paths + $0.elementPaths } + discovery.manifestPaths
+      checks.flatMap { [$0.label.path] + $0.source.paths + $0.elementPaths } + inputs.manifestPaths
   }
 
   /// Holds each check to its entry in a baseline, with the settings of that entry that the run leaves unset.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// Holds one transition against its rule, and against what the baseline says that it did.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// Named elements as one flag, rule or file gave them, before the picture's size is known.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension Settings {
   /// Whether a recording with no transition is passed over.

@@ -1,6 +1,6 @@
 import Foundation
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingResults
 
 /// Reads and checks the values that flags, ringcheck.json and the library have in common.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Which elements to look for.
 package enum ShapeChoice: String, Sendable, CaseIterable {

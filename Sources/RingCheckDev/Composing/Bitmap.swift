@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 
 /// Y, Cb and Cr in levels, and an opacity from 0 to 1.
 typealias Pixel = SIMD4<Float>

@@ -1,7 +1,7 @@
 import Foundation
-import RingAlignment
+import RingGeometry
 import RingImaging
-import RingMotion
+import RingJudge
 import RingScenes
 
 /// A flight that was drawn from real screens, with its exact answers.

@@ -1,9 +1,8 @@
 import Foundation
-import RingAlignment
+import RingGeometry
 import RingImaging
-import RingMotion
+import RingJudge
 import RingScenes
-import RingTracking
 import RingVideo
 
 /// Cuts heroes out of labelled recordings, and flies them again over real pages, truly or falsely.
@@ -89,14 +88,13 @@ struct Composer: Sendable {
       label.transitions.first { $0.route == route }
     }
     guard !flights.isEmpty else { return [] }
-    let reels: [FlightReel] = flights.map {
-      FlightReel(
-        route: $0.route, span: label.span(of: $0, leadSeconds: 0.1, settlingSeconds: 0.2), expectedCount: 0)
+    let spans: [(route: Route, span: ClosedRange<Double>)] = flights.map {
+      ($0.route, label.span(of: $0, leadSeconds: 0.1, settlingSeconds: 0.2))
     }
     let kind: RestingPictures.Kind = label.soughtShapes.map { $0 == [.ring] ? .ring : .box } ?? .ink
     let pool = PicturePool()
     var all: [RestingPictures] = []
-    try RecordingFootage(source: .file(video.path), threadCount: 1).forEachReel(of: reels, pool: pool) {
+    try RecordingFootage(source: .file(video.path), threadCount: 1).forEachFlight(of: spans) {
       index, frames in
       let pictures: [Pyramid] = [frames[0], frames[frames.count - 1]].map { frame in
         let count: Int = frame.pyramid.levels.count { $0.picture.width * $0.picture.height > maxAreaPx }

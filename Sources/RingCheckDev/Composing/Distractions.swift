@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 import RingScenes
 
 /// What else moves or lies on the screen. None of it bears on the answer.

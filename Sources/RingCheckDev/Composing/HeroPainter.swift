@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 import RingScenes
 
 /// Draws the element in flight, in one of the ways in which apps pass from its one look to its other.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingScenes
 
 /// How the small rest's page gives way to the large one's.

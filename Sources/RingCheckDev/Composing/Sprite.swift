@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 
 /// How an element looks at one of its rests. It can be drawn at any pose.
 enum Sprite: Sendable {

@@ -1,6 +1,6 @@
 import Foundation
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingScenes
 
 /// The two resting pictures of a labelled flight, with the small rest first.

@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 import RingScenes
 
 /// The frames of a composed flight: when each is shown, and how far the animation has got.

@@ -5,7 +5,9 @@ import Foundation
 /// With one option in each choice, it is logistic regression.
 struct ChoiceFit {
   /// The cost of each weight's square. It keeps a feature that few choices bear on from growing without bound.
-  private static let ridge: Double = 0.01
+  private static let ridge: Double = 0.05
+  /// Drawn scenes are many and tidy, so a real app counts this many times.
+  private static let realWeight: Double = 3
   private static let maxIterations: Int = 400
   /// Weights are kept to two decimals, so smaller steps change nothing.
   private static let convergedStep: Double = 2e-4
@@ -25,7 +27,10 @@ struct ChoiceFit {
         return (0..<count).map { $0 == row ? ridge : 0 } + [-ridge * weights[row]]
       }
       for choice in choices {
-        add(choice, weight: 1 / Double(appSizes[choice.app] ?? 1).squareRoot(), to: &system)
+        add(
+          choice,
+          weight: (choice.isReal ? Self.realWeight : 1) / Double(appSizes[choice.app] ?? 1).squareRoot(),
+          to: &system)
       }
       let step: [Double] = Self.solution(of: system)
       let longest: Double = step.map(abs).max() ?? 0
@@ -47,15 +52,18 @@ struct ChoiceFit {
 
   private func add(_ choice: ChoiceTable.Choice, weight: Double, to system: inout [[Double]]) {
     let count: Int = weights.count
-    let odds: [Double] = choice.options.map { exp(min(max(score($0), -60), 60)) }
+    // One right option is enough, or a flight with many would raise the bias for all.
+    let options: [ChoiceTable.Option] =
+      choice.options.filter { !$0.isRight }
+      + choice.options.filter(\.isRight).sorted { score($0) > score($1) }.prefix(1)
+    let odds: [Double] = options.map { exp(min(max(score($0), -60), 60)) }
     let total: Double = odds.reduce(1, +)
-    let rightTotal: Double = zip(choice.options, odds).reduce(0) { $0 + ($1.0.isRight ? $1.1 : 0) }
     var mean = [Double](repeating: 0, count: count)
-    for (option, own) in zip(choice.options, odds) {
+    for (option, own) in zip(options, odds) {
       let values: [Double] = option.values + [1]
       for row in 0..<count {
         mean[row] += values[row] * own / total
-        system[row][count] += weight * values[row] * ((option.isRight ? own / rightTotal : 0) - own / total)
+        system[row][count] += weight * values[row] * ((option.isRight ? 1 : 0) - own / total)
         for column in 0..<count { system[row][column] += weight * values[row] * values[column] * own / total }
       }
     }

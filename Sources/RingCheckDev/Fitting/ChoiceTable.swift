@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingSearch
 
 /// The measurements that one decision is fitted on.
 struct ChoiceTable: Sendable {
@@ -13,11 +13,13 @@ struct ChoiceTable: Sendable {
   struct Choice: Sendable {
     /// Choices of one app share a fold.
     var app: String
+    /// Whether the app is a real one, and no drawn scene.
+    var isReal: Bool = false
     var recording: String
     var options: [Option]
   }
 
-  private static let leadingColumns: [String] = ["app", "recording", "choice", "right"]
+  private static let leadingColumns: [String] = ["app", "recording", "choice", "right", "real"]
 
   let featureNames: [String]
   var choices: [Choice] = []
@@ -29,7 +31,7 @@ struct ChoiceTable: Sendable {
     let rows: [[String]] = choices.enumerated().flatMap { number, choice in
       choice.options.map { option in
         [choice.app, choice.recording].map { $0.replacing(",", with: " ") } + [
-          "\(number)", option.isRight ? "1" : "0",
+          "\(number)", option.isRight ? "1" : "0", choice.isReal ? "1" : "0",
         ]
           + option.values.map { String(format: "%g", ($0 * 100).rounded() / 100 + 0) }
       }
@@ -50,7 +52,9 @@ struct ChoiceTable: Sendable {
       guard values.count == featureNames.count else {
         throw DevError(message: "\(file.path): line \(index + 1) needs \(featureNames.count) numbers")
       }
-      if row[2] != latestNumber { choices.append(Choice(app: row[0], recording: row[1], options: [])) }
+      if row[2] != latestNumber {
+        choices.append(Choice(app: row[0], isReal: row[4] == "1", recording: row[1], options: []))
+      }
       latestNumber = row[2]
       choices[choices.count - 1].options.append(Option(isRight: row[3] == "1", values: values))
     }

@@ -1,19 +1,13 @@
 import Foundation
-import RingMotion
 import RingScenes
-import RingTracking
+import RingSearch
 
 /// A fitted decision: its table of measurements, and the source file that holds its weights.
 struct Decision: Sendable {
-  static let crossing = Decision(
-    "crossing", LinearModel<CrossingFeature>.fitted, folder: "RingTracking/Named")
-  static let link = Decision("link", LinearModel<LinkFeature>.fitted, folder: "RingTracking/Named")
-  static let secondRest = Decision(
-    "second-rest", LinearModel<SecondRestFeature>.fitted, folder: "RingTracking/Named")
-  static let pair = Decision("pair", LinearModel<PairFeature>.fitted, folder: "RingTracking/Pairing")
-  static let transition = Decision(
-    "transition", LinearModel<TransitionFeature>.fitted, folder: "RingTracking/Pairing")
-  static let all: [Decision] = [crossing, link, secondRest, pair, transition]
+  static let all: [Decision] = [
+    Decision("pair", LinearModel.pair), Decision("named-pair", LinearModel.namedPair),
+    Decision("link", LinearModel.link),
+  ]
 
   private static let foldCount: Int = 5
   private static let foldSeed: Int = 1
@@ -23,10 +17,9 @@ struct Decision: Sendable {
   /// One for each feature, and then the bias.
   let builtInWeights: [Double]
   private let typeName: String
-  private let folder: String
 
-  private init<Kind>(_ name: String, _ model: LinearModel<Kind>, folder: String) {
-    (self.name, self.folder, typeName) = (name, folder, "\(Kind.self)")
+  private init<Kind>(_ name: String, _ model: LinearModel<Kind>) {
+    (self.name, typeName) = (name, "\(Kind.self)")
     (emptyTable, builtInWeights) = (ChoiceTable(Kind.self), model.weights.values + [model.bias])
   }
 
@@ -47,7 +40,7 @@ struct Decision: Sendable {
     let table: ChoiceTable = try table(in: project)
     let weights: [Double] = fit(to: table.choices).weights
     let file: URL = project.appendingPathComponent(
-      "Sources/\(folder)/\(typeName.replacing("Feature", with: "Model")).generated.swift")
+      "Sources/RingSearch/Models/\(name.capitalized.replacing("-", with: "")).generated.swift")
     try Data(source(of: weights).utf8).write(to: file, options: .atomic)
 
     var random = SeededRandom(seed: Self.foldSeed)
@@ -68,10 +61,8 @@ struct Decision: Sendable {
     return """
       // Written by `make fit` from models/\(name).csv. Do not edit.
 
-      import RingMotion
-
       extension LinearModel<\(typeName)> {
-        package static let fitted: Self = LinearModel(bias: \(numbers[numbers.count - 1])) { feature in
+        package static let \(name.prefix(1) + name.capitalized.replacing("-", with: "").dropFirst()): Self = LinearModel(bias: \(numbers[numbers.count - 1])) { feature in
           switch feature {
       \(cases.joined(separator: "\n"))
           }

@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 import RingScenes
 
 /// A recording, and the label that says what its transitions are.
@@ -33,9 +33,6 @@ struct LabelledRecording: Decodable, Sendable {
 
   struct Source: Decodable, Sendable { let repo: String }
 
-  /// A picture lies in its card by the first share, and fills the second.
-  private static let cardShares: (nested: Double, filled: Double) = (0.9, 1.0 / 3)
-
   let file: String
   let transitions: [Flight]
   /// Whether every transition is listed.
@@ -44,6 +41,17 @@ struct LabelledRecording: Decodable, Sendable {
   private let source: Source?
   private let app: String?
   private let shapes: String?
+
+  /// The elements of a rough one are named as a test may name them: padded and misplaced.
+  typealias File = (label: LabelledRecording, video: URL, isRough: Bool)
+
+  /// Those of the folders that the words name. The folders after `--rough` are rough.
+  static func files(in words: ArraySlice<String>) throws -> [File] {
+    try words.split(separator: "--rough", maxSplits: 1, omittingEmptySubsequences: false).enumerated().flatMap
+    { part, folders in
+      try folders.flatMap { try all(in: URL(fileURLWithPath: $0)) }.map { ($0.label, $0.video, part > 0) }
+    }
+  }
 
   /// The labels in a folder, in order of their names, each with its recording.
   static func all(in folder: URL) throws -> [(label: LabelledRecording, video: URL)] {
@@ -57,6 +65,9 @@ struct LabelledRecording: Decodable, Sendable {
         }
       }
   }
+
+  /// By how much a size may be off.
+  var toleranceShare: Double { tolerance ?? 0.15 }
 
   /// Whether it comes from a public app, and was not drawn for a test.
   var isFromTheWild: Bool { source != nil }
@@ -76,19 +87,9 @@ struct LabelledRecording: Decodable, Sendable {
     }
   }
 
-  /// Whether a route that was found is the flight's. In a real app a card may stand for its picture, or the reverse.
-  func isFlown(_ flight: Flight, on route: Route) -> Bool {
-    isReturn(flight, on: route) == false
-      || source != nil && shapes != nil
-        && [(route.from, flight.from.pose), (route.to, flight.to.pose)].allSatisfy {
-          $0.nestedShare(with: $1) >= Self.cardShares.nested
-            && $0.overlapShare(with: $1) >= Self.cardShares.filled
-        }
-  }
-
   /// Nil if the flight has other rests.
   func isReturn(_ flight: Flight, on route: Route) -> Bool? {
-    let share: Double = tolerance ?? 0.15
+    let share: Double = toleranceShare
     func isSame(_ own: Pose, _ other: Pose) -> Bool {
       abs(own.width - other.width) <= share * other.width
         && abs(own.height - other.height) <= share * other.height

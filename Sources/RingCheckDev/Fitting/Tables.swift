@@ -1,44 +1,37 @@
 import Foundation
 
-/// The tables in `models/` that one run over labelled recordings rewrites.
-enum Tables: String {
-  case named
-  case discovery
-
-  private var decisions: [Decision] {
-    self == .named ? [.crossing, .link, .secondRest] : [.pair, .transition]
-  }
-
-  /// - Parameter roughFolders: Their elements are named as a test may name them: padded and misplaced.
-  func write(from folders: [URL], roughFolders: [URL], in project: URL) throws {
-    let files: [(label: LabelledRecording, video: URL, isRough: Bool)] = try (folders + roughFolders).flatMap
-    { folder in
-      try LabelledRecording.all(in: folder).map { ($0.label, $0.video, roughFolders.contains(folder)) }
-    }
-    let results: [[[ChoiceTable.Choice]]] = try files.concurrentMap { label, video, isRough in
-      let name: String = video.deletingPathExtension().pathComponents.suffix(2).joined(separator: "/")
-      return try options(of: label, video: video, isRough: isRough).map { groups in
-        groups.map { ChoiceTable.Choice(app: label.appName, recording: name, options: $0) }
-      }
-    }.filter { !$0.isEmpty }
-    for (index, decision) in decisions.enumerated() {
+/// The tables in `models/`, which one run over labelled recordings rewrites.
+enum Tables {
+  /// - Returns: A line for each flight that was lost or invented, and the totals of each folder.
+  static func write(from files: [LabelledRecording.File], in project: URL) throws -> String {
+    let results: [Measuring] = try files.concurrentMap { try Measuring(label: $0, video: $1, isRough: $2) }
+    let names: [[String]] = files.map { $0.video.deletingPathExtension().pathComponents.suffix(2) }
+    for decision in Decision.all {
       var table: ChoiceTable = decision.emptyTable
-      table.choices = results.flatMap { $0[index] }
+      table.choices = files.indices.flatMap { index in
+        (results[index].choices[decision.name] ?? []).map {
+          ChoiceTable.Choice(
+            app: files[index].label.appName, isReal: files[index].label.isFromTheWild,
+            recording: names[index].joined(separator: "/") + " " + $0.way.rawValue, options: $0.options)
+        }
+      }
       try Data(table.csv.utf8).write(to: decision.tableFile(in: project), options: .atomic)
     }
-  }
-
-  /// For each decision, the options of each choice. Empty if the recording is of no use to them.
-  private func options(of label: LabelledRecording, video: URL, isRough: Bool) throws -> [[[ChoiceTable
-    .Option]]]
-  {
-    guard self == .named else {
-      return try DiscoveryMeasuring(label: label, video: video).map {
-        [$0.pairOptions, $0.transitionOptions]
-      } ?? []
+    try ReferenceFlights.measuresText().write(
+      to: project.appendingPathComponent(ReferenceFlights.measuresPath), atomically: true, encoding: .utf8)
+    var totals: [String: [String: Int]] = [:]
+    var lines: [String] = []
+    for (name, result) in zip(names, results) {
+      for (way, kind, text) in result.outcomes {
+        totals["\(name[0]) \(way)", default: [:]][kind, default: 0] += 1
+        if kind != "right" { lines.append("\(name.joined(separator: "/")) \(way): \(kind): \(text)") }
+      }
     }
-    let own = NamedMeasuring(label: label, video: video, isRough: isRough)
-    return label.routes.isEmpty
-      ? [] : try own.choices(of: own.searches()) + [own.choices(of: own.secondRestSearches())]
+    let sums: [String] = totals.map { row, counts in
+      "\(row): "
+        + counts.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { "\($1) \($0)" }.joined(
+          separator: ", ")
+    }
+    return (lines + [""] + sums.sorted()).joined(separator: "\n")
   }
 }

@@ -1,63 +1,58 @@
-import RingMotion
-import RingTracking
+import RingDetection
+import RingGeometry
+import RingSearch
 
-/// A transition that should have been found.
+/// A transition that should be found.
 struct ExpectedTransition {
-  enum End: String, CaseIterable {
-    case departure
-    case arrival
-  }
-
-  /// Poses are read off a picture by eye, and a rest is measured outside its stroke.
-  private static let toleranceShare: Double = 0.25
-  private static let minTolerancePx: Double = 4
-  /// The moment may miss the flight by this long.
+  /// Labelled times are good to about this.
   private static let slackSeconds: Double = 0.1
+  /// A picture lies in its card by the first share, and fills the second.
+  private static let cardShares: (nested: Double, filled: Double) = (0.9, 1.0 / 3)
 
-  var from: Pose
-  var to: Pose
-  /// A moment in flight, in seconds.
-  var time: Double
+  var route: Route
+  /// From its start to its end, or any moment in flight.
+  var seconds: ClosedRange<Double>
+  /// By how much a rest's size may be off. Poses that are read off a picture by eye need this much.
+  var toleranceShare: Double = 0.2
+  /// Whether a card may stand for its picture, or the reverse.
+  var takesCard: Bool = false
 
-  subscript(end: End) -> Pose { end == .departure ? from : to }
-
-  /// Whether `pose` is near that end, and no nearer to the other.
-  func matches(_ pose: Pose, at end: End) -> Bool {
-    let offsetPx: Double = pose.offsetPx(from: self[end])
-    return offsetPx <= max(Self.toleranceShare * self[end].diameter, Self.minTolerancePx)
-      && offsetPx <= min(pose.offsetPx(from: from), pose.offsetPx(from: to))
+  func matches(_ pose: Pose, rest: Pose) -> Bool {
+    let offPx: SIMD2<Double> = pointwiseMax(pose.size - rest.size, rest.size - pose.size)
+    return all(offPx .<= toleranceShare * rest.size + 3)
+      && pose.distance(to: rest) <= 1.5 * toleranceShare * rest.size.min() + 2
+      || takesCard && pose.nestedShare(with: rest) >= Self.cardShares.nested
+        && pose.overlapShare(with: rest) >= Self.cardShares.filled
   }
 
-  func isDuring(_ span: ClosedRange<Double>) -> Bool {
-    span.overlaps(time - Self.slackSeconds...time + Self.slackSeconds)
+  func matches(_ other: Route) -> Bool {
+    matches(other.from, rest: route.from) && matches(other.to, rest: route.to)
+      && (other.from.diameter < other.to.diameter) == (route.from.diameter < route.to.diameter)
   }
 
   func matches(_ pair: Pair) -> Bool {
-    isDuring(pair.span) && matches(pair.departure.pose, at: .departure)
-      && matches(pair.arrival.pose, at: .arrival)
-  }
-}
-
-extension ExpectedTransition {
-  /// - Parameter text: "X,Y,W[,H]:X,Y,W[,H]": the centre and size of each rest. With no height it is a ring.
-  init(parsing text: String, time: Double) throws {
-    let poses: [Pose?] = text.split(separator: ":", omittingEmptySubsequences: false).map(Self.pose)
-    guard poses.count == 2, let from: Pose = poses[0], let to: Pose = poses[1] else {
-      throw DevError(
-        message: "--expect needs X,Y,W[,H]:X,Y,W[,H], the centre and size of each rest in pixels")
-    }
-    self.init(from: from, to: to, time: time)
+    isTimed(as: pair.episode) && matches(Route(from: pair.departure.middlePose, to: pair.arrival.middlePose))
   }
 
-  private static func pose(_ text: Substring) -> Pose? {
-    let numbers: [Double] = text.split(separator: ",", omittingEmptySubsequences: false).map {
-      Double($0) ?? .nan
-    }
-    guard (3...4).contains(numbers.count), numbers.allSatisfy(\.isFinite),
-      numbers[2...].allSatisfy({ $0 > 0 })
-    else { return nil }
-    return numbers.count == 3
-      ? Pose(x: numbers[0], y: numbers[1], diameter: numbers[2])
-      : Pose(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3], cornerRadius: 0)
+  func matches(_ found: Transition) -> Bool {
+    overlaps(found.start...max(found.start, found.end)) && matches(Route(from: found.from, to: found.to))
+  }
+
+  /// Whether a route goes the same way, within these rests or round them.
+  func isPart(_ other: Route) -> Bool {
+    route.isNested(with: other)
+      && (other.from.diameter < other.to.diameter) == (route.from.diameter < route.to.diameter)
+  }
+
+  func overlaps(_ span: ClosedRange<Double>) -> Bool {
+    span.overlaps(seconds.lowerBound - Self.slackSeconds...seconds.upperBound + Self.slackSeconds)
+  }
+
+  /// Whether the episode's frames hold its start and its first half. A spring spends the second nearly at rest.
+  func isTimed(as episode: Episode) -> Bool {
+    let halfSeconds: Double = (seconds.upperBound - seconds.lowerBound) / 2
+    return overlaps(episode.motion)
+      && episode.span.lowerBound <= seconds.lowerBound + Self.slackSeconds + halfSeconds / 4
+      && episode.span.upperBound >= seconds.lowerBound + halfSeconds - Self.slackSeconds
   }
 }

@@ -1,11 +1,12 @@
-import RingMotion
-import RingTracking
+import RingGeometry
+import RingSearch
 
-/// How far an expected transition got through the stages of discovery.
+/// How far an expected transition got through the stages of a search.
 struct Explanation {
   enum Stage: String, CaseIterable {
     case noEpisode = "no episode"
     case noRest = "no rest"
+    case notMeasured = "pair not measured"
     case notJudged = "pair not judged"
     case unlikely = "lost to \"no transition\""
     case outdone = "lost to another pair"
@@ -14,32 +15,37 @@ struct Explanation {
 
   let stage: Stage
   let detail: String
+  /// As it was reported.
+  private(set) var transition: Transition?
 
   var text: String { "\(stage.rawValue): \(detail)" }
 
-  init(of expected: ExpectedTransition, pairings: [Pairing], choices: [Choice]) {
-    let own: [Pairing] = pairings.filter { expected.isDuring($0.episode.span) }
-    let ranked: [Choice] = choices.filter { expected.matches($0.judged.pair) }.sorted {
-      ($0.transition == nil ? 0 : 1, $0.score) > ($1.transition == nil ? 0 : 1, $1.score)
+  init(of expected: ExpectedTransition, steps: SearchLog.Steps) {
+    let own: [Pairing] = steps.pairings.filter { expected.isTimed(as: $0.episode) }
+    let scores: [Double] = zip(steps.judged, steps.linkFeatures).filter { expected.matches($0.0.pair) }.map {
+      LinearModel.link.score($0.1)
     }
-    let lacking: [ExpectedTransition.End] = ExpectedTransition.End.allCases.filter { end in
-      !own.flatMap { end == .departure ? $0.departures : $0.arrivals }.contains {
-        expected.matches($0.pose, at: end)
-      }
-    }
-    if let best: Choice = ranked.first {
-      stage = best.transition != nil ? .judged : best.score > 0 ? .outdone : .unlikely
-      detail =
-        "\((best.transition ?? best.judged.transition).verdict.rawValue), with a score of \(best.score.text)"
+    let lacking: Pose? = [
+      (expected.route.from, own.flatMap(\.departures)), (expected.route.to, own.flatMap(\.arrivals)),
+    ]
+    .first { rest, found in !found.contains { expected.matches($0.pose, rest: rest) } }?.0
+    let pairScore: Double? = own.flatMap(\.pairs).filter(expected.matches).map(\.score).max()
+    if let choice: Choice = steps.choices.first(where: { $0.transition.map(expected.matches) == true }),
+      let taken: Transition = choice.transition
+    {
+      (stage, transition) = (.judged, taken)
+      detail = "\(taken.doubt?.rawValue ?? taken.verdict.rawValue), with a score of \(choice.score.text)"
+    } else if let score: Double = scores.max() {
+      (stage, detail) = (score > 1 ? .outdone : .unlikely, "it scores \(score.text)")
     } else if own.isEmpty {
-      (stage, detail) = (.noEpisode, "nothing leaves before \(expected.time.text) s and arrives after it")
-    } else if let end: ExpectedTransition.End = lacking.first {
-      (stage, detail) = (.noRest, "the \(end.rawValue), \(expected[end].text), was not proposed")
+      (stage, detail) = (.noEpisode, "no two stills lie on either side of it")
+    } else if let lacking {
+      (stage, detail) = (.noRest, "\(lacking.text) was not proposed")
     } else {
-      let pair: Pair? = own.flatMap(\.pairs).filter(expected.matches).max { $0.score < $1.score }
-      (stage, detail) = (
-        .notJudged, pair.map { "it scores \($0.score.text)" } ?? "it is not among the likeliest"
-      )
+      (stage, detail) =
+        pairScore.map { (.notJudged, "it scores \($0.text)") } ?? (
+          .notMeasured, "it is not among the likeliest"
+        )
     }
   }
 }

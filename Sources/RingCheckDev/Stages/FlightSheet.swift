@@ -1,7 +1,7 @@
 import Foundation
-import RingAlignment
+import RingGeometry
 import RingImaging
-import RingMotion
+import RingJudge
 
 /// Draws one aligned flight: its map with what the network saw in it, and its frames with the tracks on them.
 enum FlightSheet {
@@ -11,23 +11,24 @@ enum FlightSheet {
   private static let cellPx: SIMD2<Int> = SIMD2(16, 12)
   private static let marginPx: Int = 40
 
-  static func image(of alignment: Alignment, frames: [TimedPyramid]) throws -> RGBImage {
+  static func image(of flight: MappedFlight, ruling: Ruling?) throws -> RGBImage {
+    let frames: [TimedPyramid] = flight.frames
     let cells: [ContactSheet.Cell] = try stride(
       from: 0, to: frames.count, by: (frames.count - 1) / maxFrameCount + 1
     ).map { index in
       var tile = try Tile(of: frames[index].pyramid.finest)
       for role in [Track.Role.whole, .departing, .arriving] {
-        if let match: Match = alignment.flight.frames[index][role] {
+        if let match: Match = ruling?.flight.frames[index][role] {
           tile.outline(match.pose, colour: role.colour, lineWidthPx: role.lineWidthPx)
         }
       }
       return (tile.image, "\(frames[index].time.text) s")
     }
-    return ContactSheet(cells: cells, header: maps(of: alignment)).image
+    return ContactSheet(cells: cells, header: maps(of: flight)).image
   }
 
   /// A line for each frame, with the match of each path: centre, size, score, novelty and opacity.
-  static func listing(of alignment: Alignment) -> String {
+  static func listing(of ruling: Ruling) -> String {
     func text(_ match: Match?) -> String {
       match.map {
         String(
@@ -36,7 +37,7 @@ enum FlightSheet {
           $0.score, $0.novelty, $0.opacity)
       } ?? String(repeating: " ", count: 34)
     }
-    let lines: [String] = alignment.flight.frames.map { frame in
+    let lines: [String] = ruling.flight.frames.map { frame in
       ([frame.time.text] + [frame.whole, frame.departing, frame.arriving].map(text))
         .joined(separator: " | ")
     }
@@ -45,8 +46,8 @@ enum FlightSheet {
 
   /// Frames run to the right, and sizes down from the first rest's to the second's. On the left, bright is new.
   /// On the right, the network sees the departing object in red and the arriving one in blue, so a scale is white.
-  private static func maps(of alignment: Alignment) -> RGBImage {
-    let (map, route): (FlightMap, Route) = (alignment.map, alignment.flight.route)
+  private static func maps(of flight: MappedFlight) -> RGBImage {
+    let (map, route): (FlightMap, Route) = (flight.map, flight.map.route)
     let counts = SIMD2(map.peaks.count, map.sizeCount)
     let size: SIMD2<Int> = counts &* cellPx
     let lefts: [Int] = [3 * marginPx, 4 * marginPx + size.x]
@@ -58,7 +59,7 @@ enum FlightSheet {
       let peaks: [Peak] = map.peaks[own.x][own.y]
       let novelty: Double = peaks.map(\.novelty).max() ?? 0
       let chances: [Double] = (map.isReversed ? [1, 0] : [0, 1]).map { end in
-        1 / (1 + exp(-Double(peaks.indices.map { alignment.output.objects[cell, 2 * $0 + end] }.max() ?? 0)))
+        1 / (1 + exp(-Double(peaks.indices.map { flight.output.objects[cell, 2 * $0 + end] }.max() ?? 0)))
       }
       let place: SIMD2<Int> = (map.isReversed ? counts &- 1 &- own : own) &* cellPx
       let colours: [[Double]] = [
@@ -73,7 +74,7 @@ enum FlightSheet {
     }
     let labels: [(text: String, x: Int, y: Int)] = [
       ("map", lefts[0], marginPx / 3),
-      ("network: scale \(alignment.flight.reading.margin.text)", lefts[1], marginPx / 3),
+      ("network: scale \(flight.reading.margin.text)", lefts[1], marginPx / 3),
       (route.from.sizeText, marginPx / 4, marginPx),
       (route.to.sizeText, marginPx / 4, marginPx + size.y - cellPx.y),
     ]

@@ -1,5 +1,7 @@
 import Foundation
-import RingMotion
+import RingGeometry
+import RingJudge
+import RingSearch
 
 extension Features {
   /// A model's score, and each measurement that it weighs.
@@ -25,4 +27,8 @@ extension Pose {
 
 extension Double {
   var text: String { String(format: "%.2f", self) }
+}
+
+extension ClosedRange<Double> {
+  var text: String { "\(lowerBound.text) to \(upperBound.text) s" }
 }

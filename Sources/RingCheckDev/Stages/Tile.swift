@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingVideo
 
 /// A small picture of one frame, to draw on in the pixels that were searched.

@@ -1,6 +1,6 @@
 import Foundation
-import RingAlignment
-import RingMotion
+import RingGeometry
+import RingJudge
 
 /// One flight's map with its right answers, as `training/train.py` reads it.
 struct Example: Sendable {

@@ -1,9 +1,8 @@
 import Foundation
-import RingAlignment
+import RingGeometry
 import RingImaging
-import RingMotion
+import RingJudge
 import RingScenes
-import RingTracking
 import RingVideo
 
 /// Maps a recording's labelled flights several times over: with other rectangles, other first and last frames, and
@@ -38,16 +37,14 @@ struct Replay {
     let wanted: [(flight: LabelledRecording.Flight, number: Int)] = flights.flatMap { flight in
       (0..<count).map { (flight, $0) }
     }
-    let reels: [FlightReel] = wanted.map { flight, _ in
+    let spans: [(route: Route, span: ClosedRange<Double>)] = wanted.map { flight, _ in
       let span: ClosedRange<Double> = label.span(
         of: flight, leadSeconds: random.number(in: Self.leadSeconds),
         settlingSeconds: random.number(in: Self.settlingSeconds))
-      return FlightReel(route: flight.route, span: span, expectedCount: flight.framesInFlight ?? 0)
+      return (flight.route, span)
     }
     var examples: [Example] = []
-    try RecordingFootage(source: .file(video.path), threadCount: 1).forEachReel(
-      of: reels, pool: PicturePool()
-    ) {
+    try RecordingFootage(source: .file(video.path), threadCount: 1).forEachFlight(of: spans) {
       index, frames in
       examples += example(
         of: wanted[index].flight, number: wanted[index].number, frames: frames, random: &random)
@@ -125,7 +122,7 @@ extension LabelledRecording {
 
 extension LabelledRecording.Flight {
   /// Its right verdicts. Empty if both a scale and a fake are.
-  fileprivate var answers: [Verdict] {
+  var answers: [Verdict] {
     let all: [Verdict] = ([verdict] + (alsoRight ?? [])).compactMap(Verdict.init).filter {
       $0 != .inconclusive
     }

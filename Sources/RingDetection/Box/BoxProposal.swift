@@ -20,7 +20,7 @@ struct BoxProposal {
   /// The mean step across each side, in levels. Infinite for the screen's edge.
   private(set) var contrasts: SIMD4<Float> = SIMD4(repeating: .infinity)
   /// Higher for a likelier box.
-  private(set) var score: Float = 0
+  var score: Float = 0
 
   /// Reads the evidence along the sides. False if there is too little.
   mutating func weigh(_ edges: EdgeTables) -> Bool {
@@ -44,6 +44,23 @@ struct BoxProposal {
     return discounted >= BoxLimits.minCoverage - 0.1
   }
 
+  /// The lines that run right across it, up to a few.
+  func dividerCount(in edges: EdgeTables) -> Int {
+    var count: Int = 0
+    for axis in 0..<2 {
+      let cells: Range<Int> = edges[axis].cells(from: low[1 - axis], to: high[1 - axis])
+      var next: Int = low[axis] + BoxLimits.maxLineWidthPx
+      while count < BoxLimits.maxDividerCount, next < high[axis] - BoxLimits.maxLineWidthPx,
+        let line: Int = edges[axis].firstLine(
+          in: next..<high[axis] - BoxLimits.maxLineWidthPx, cells: cells, least: cells.count - cells.count / 8
+        )
+      {
+        (count, next) = (count + 1, line + BoxLimits.maxLineWidthPx)
+      }
+    }
+    return count
+  }
+
   /// Whether a side is only a faint line across something else, whose far stronger sides go on past it.
   func isOffcut(in edges: EdgeTables) -> Bool {
     (0..<4).contains { side in
@@ -62,7 +79,7 @@ struct BoxProposal {
   func leans(on boxes: [BoxProposal], in edges: EdgeTables) -> Bool {
     var (sharedCount, ownCount, ownEdgeCount): (Int, Int, Int) = (0, 0, 0)
     // A side that goes on where another box ends is the usual way to borrow, so it has to show more.
-    var minCoverage: Float = BoxLimits.minTrackedCoverage
+    var minCoverage: Float = 1.5 * BoxLimits.minSideCoverage
     for side in 0..<4 where !edges[side & 1].isScreenEdge(line(side)) {
       let (axis, own): (Int, Int) = (side & 1, line(side))
       let table: EdgeTable = edges[axis]
@@ -80,26 +97,6 @@ struct BoxProposal {
       )
     }
     return 3 * sharedCount >= ownCount && Float(ownEdgeCount + 1) < minCoverage * Float(ownCount)
-  }
-
-  /// Whether it lies in `other` and shares two sides or more with it.
-  func isPart(of other: BoxProposal) -> Bool {
-    let insets: [Int] = (0..<4).map { (line($0) - other.line($0)) * ($0 < 2 ? 1 : -1) }
-    return insets.allSatisfy { $0 >= -1 } && insets.count { $0 <= 1 } >= 2
-  }
-
-  /// Whether it is `other` but for a strip along one side.
-  func stopsShort(of other: BoxProposal, at side: Int) -> Bool {
-    let insetPx: Int = (line(side) - other.line(side)) * (side < 2 ? 1 : -1)
-    return insetPx > 3 && 4 * insetPx < other.high[side & 1] - other.low[side & 1]
-      && coverage >= other.coverage
-      && (0..<4).allSatisfy { $0 == side || abs(line($0) - other.line($0)) <= 2 }
-  }
-
-  /// Whether measuring the two would find the same edges.
-  func isNear(_ other: BoxProposal) -> Bool {
-    abs(low.x &- other.low.x) <= 2 && abs(low.y &- other.low.y) <= 2 && abs(high.x &- other.high.x) <= 2
-      && abs(high.y &- other.high.y) <= 2
   }
 
   @inline(__always) private func line(_ side: Int) -> Int { side < 2 ? low[side & 1] : high[side & 1] }

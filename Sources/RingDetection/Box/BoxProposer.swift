@@ -105,6 +105,7 @@ final class BoxProposer {
     guard proposal.weigh(edges), !proposal.isOffcut(in: edges),
       seen.insert(low.x | low.y &<< 16 | high.x &<< 32 | high.y &<< 48).inserted
     else { return }
+    proposal.score -= BoxLimits.dividerCost * Float(proposal.dividerCount(in: edges))
     found.append(proposal)
   }
 }

@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 
 /// How upright and how level the edges of a reduced picture are, summed so that any side is read at once.
 package struct EdgeLines: Sendable {
@@ -7,13 +7,9 @@ package struct EdgeLines: Sendable {
   private static let cellCount: Double = 70_000
   /// A side this many cells from the screen's edge, or less, cannot be seen.
   private static let borderCells: Int = 2
-  /// The screen's edge is a side that shows nothing, for or against.
-  static let screenEdgeScore: Float = 0.7
 
   let cellPx: SIMD2<Double>
   let size: SIMD2<Int>
-  /// Each cell's gradient, in levels a cell.
-  let strengths: [Float]
   /// For each cell and axis, from 0 to 1: how much of an edge across that axis it holds.
   let edges: [SIMD2<Float>]
   /// Of the upright edges above each cell's corner, and of the level ones to its left.
@@ -30,7 +26,6 @@ package struct EdgeLines: Sendable {
     (self.size, cellPx) = (size, picture.sizePx / SIMD2<Double>(size))
     var field = EdgeField(
       Patch(Grid(originPx: .zero, cellPx: cellPx, columns: size.x, rows: size.y), of: picture))
-    strengths = field.strengths
     // The field's memory is used again, as fresh pages cost more than the sums do.
     var edges: [SIMD2<Float>] = []
     swap(&edges, &field.directions)
@@ -124,18 +119,9 @@ package struct EdgeLines: Sendable {
     return (Double(best.score), Double(best.progress))
   }
 
-  /// From 0 to 1: how well edges follow the sides of a pose. The weakest side counts for half.
-  package func score(of pose: Pose) -> Double {
-    let (sides, insets): (SIMD4<Float>, SIMD2<Float>) = layout(of: pose)
-    let scores: [Float] = (0..<4).map { side in
-      [-0.5, 0.5].compactMap { coverage(ofSide: side, sides: sides + $0, insets: insets) }.max()
-        ?? Self.screenEdgeScore
-    }
-    return Double(scores.reduce(0, +) / 4 + (scores.min() ?? 0)) / 2
-  }
-
   /// From 0 to 1: how much the sides run on past the corners.
-  func overrun(of sides: SIMD4<Int>) -> Float {
+  package func overrun(of pose: Pose) -> Double {
+    let sides = SIMD4<Int>(layout(of: pose).sides, rounding: .down)
     var sum: Float = 0
     for side in 0..<4 {
       let (axis, along): (Int, Int) = (side & 1, 1 - side & 1)
@@ -143,6 +129,6 @@ package struct EdgeLines: Sendable {
       sum +=
         coverage(axis: axis, line: sides[side], from: sides[along + 2] + 3, to: sides[along + 2] + 6) ?? 0
     }
-    return sum / 8
+    return Double(sum) / 8
   }
 }

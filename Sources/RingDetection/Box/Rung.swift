@@ -67,3 +67,12 @@ extension EdgeTable {
     return goesAcross ? score / 2 : score
   }
 }
+
+extension EdgeTable {
+  /// Whether an edge runs the whole way between two positions. That of inset content stops short.
+  func spans(_ line: Int, from start: Int, to end: Int) -> Bool {
+    let cells: Range<Int> = cells(from: start, to: end)
+    return isEdge(line: line, cell: cells.lowerBound) && isEdge(line: line, cell: cells.upperBound - 1)
+      && coverage(of: line, from: start, to: end) >= BoxLimits.minClearCoverage
+  }
+}

@@ -1,6 +1,6 @@
 import CKernels
+import RingGeometry
 import RingImaging
-import RingMotion
 
 /// One circular edge: the rim of a disc, or either side of a stroke.
 struct Circle: Sendable {

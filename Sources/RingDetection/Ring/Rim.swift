@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 
 /// A measured disc or stroke, in the frame's pixels.
 struct Rim: Sendable {
@@ -13,31 +13,23 @@ struct Rim: Sendable {
   /// The scale of the level on which it was measured.
   var scale: Float
 
-  /// Whether it only shows once it is smeared along its length, as dots and ticks do.
-  var isSmeared: Bool = false
-
   var innerRadius: Float { outer.radius - strokePx }
   var isStroke: Bool { strokePx > 0 }
 
   var detection: Detection {
-    Detection(
-      pose: outer.pose, strokePx: Double(strokePx), coverage: Double(share), isClear: isClear,
-      resolutionPx: scale,
-      isSmeared: isSmeared)
+    Detection(pose: outer.pose, strokePx: Double(strokePx), coverage: Double(share), isClear: isClear)
+  }
+
+  /// Whether two measurements in one picture are of one ring.
+  func isSame(as other: Rim) -> Bool {
+    let gapPx: Float = abs(outer.radius - strokePx / 2 - other.outer.radius + other.strokePx / 2)
+    return (outer.centre - other.outer.centre).length + gapPx
+      < max(scale, other.scale) + 0.03 * outer.radius + 0.5 + max(strokePx, other.strokePx) / 2
   }
 
   /// Whether `outline` runs along this rim or within its stroke, give or take `slackPx`.
   func covers(_ outline: Circle, slackPx: Float) -> Bool {
     let shift: Float = (outline.centre - outer.centre).length
     return outline.radius + shift < outer.radius + slackPx && outline.radius - shift > innerRadius - slackPx
-  }
-}
-
-extension Rim {
-  init(_ detection: Detection) {
-    self.init(
-      outer: Circle(centre: Outline(detection.pose).centre, radius: Float(detection.pose.radius)),
-      strokePx: Float(detection.strokePx), share: Float(detection.coverage), isClear: detection.isClear,
-      scale: detection.resolutionPx, isSmeared: detection.isSmeared)
   }
 }

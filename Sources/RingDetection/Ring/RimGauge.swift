@@ -34,10 +34,9 @@ struct RimGauge {
   static func measureSmeared(_ guess: Circle, capturePx: Float, in pyramid: Pyramid) -> Rim? {
     let level: Level = pyramid.level(resolving: guess.radius / RingLimits.smearedRadiusPx)
     guard guess.radius >= RingLimits.smallestReducedRadiusPx * level.scale,
-      var rim: Rim = measure(guess, capturePx: capturePx, on: level, of: pyramid, isSmeared: true),
+      let rim: Rim = measure(guess, capturePx: capturePx, on: level, of: pyramid, isSmeared: true),
       rim.isStroke, rim.share >= RingLimits.minBlurredShare
     else { return nil }
-    rim.isSmeared = true
     return rim
   }
 

@@ -1,78 +1,85 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 
-/// Finds rings: edges vote for centres, and each proposed circle is measured on rays.
-struct RingDetector: ShapeDetector {
-  let shape: Shape = .ring
-  private let proposers: Recycler<CircleProposer> = Recycler()
-  private let pool: PicturePool = PicturePool()
+/// Finds the rings in pictures of one screen: edges vote for centres, and each proposed circle is measured on rays.
+///
+/// It searches only where a picture differs in shape from the last, and keeps the rings that lie elsewhere.
+package final class RingDetector {
+  private let proposer = CircleProposer()
+  private let pool = PicturePool()
+  private var latest: (changes: ChangeDetector, size: SIMD2<Int>, rings: [Detection])?
 
-  func measure(_ guess: Detection, capturePx: Double, in pyramid: Pyramid) -> Detection? {
-    let (circle, capturePx): (Circle, Float) = (Rim(guess).outer, Float(capturePx))
-    let rim: Rim? =
-      guess.isSmeared
-      ? RimGauge.measureSmeared(circle, capturePx: capturePx, in: pyramid)
-      : RimGauge.measure(
-        circle, capturePx: capturePx, on: pyramid.level(resolving: guess.resolutionPx), of: pyramid)
-    return rim?.detection
+  package init() {}
+
+  /// The measured rings, and then circles that are too broken or too crowded to be measured as one.
+  package func rings(in picture: Pyramid) -> [Detection] {
+    let first: Int =
+      picture.levels.firstIndex { $0.picture.width * $0.picture.height <= RingLimits.maxWorkingAreaPx } ?? 0
+    var levels: [Level] = picture.levels
+    let working = Level(picture: levels[first].picture.withFullChroma(pool: pool), scale: levels[first].scale)
+    levels[first] = working
+    let size = SIMD2(working.picture.width, working.picture.height)
+    if latest?.size != size { latest = nil }
+    let detector: ChangeDetector = latest?.changes ?? ChangeDetector(like: working.picture, reduction: 1)
+    let changes: ChangeMap = detector.changes(in: working.picture, minExcess: 0)
+    func isNew(_ pose: Pose) -> Bool { changes.change(along: pose, workingScale: working.scale) == .shape }
+    let proposals: [Proposal] = Self.distinct(
+      proposals(on: levels[first...], changes: changes).filter { isNew($0.outline.pose) })
+    let found: [Detection] = Self.detections(
+      among: proposals, in: Pyramid(levels: levels, sizePx: picture.sizePx))
+    let rings: [Detection] = (latest?.rings ?? []).filter { !isNew($0.pose) } + found
+    latest = (detector, size, rings)
+    return rings
   }
 
-  func isLookalike(_ detection: Detection, in pyramid: Pyramid) -> Bool {
-    Rim(detection).isLettering(in: pyramid)
+  /// The ring that lies within `capturePx` of a pose.
+  static func rim(near pose: Pose, capturePx: Double, in picture: Pyramid) -> Rim? {
+    RimGauge.measure(
+      Circle(centre: SIMD2(pose.centre), radius: Float(pose.radius)), capturePx: Float(capturePx),
+      on: picture.finest, of: picture)
   }
 
-  func detections(in pyramid: Pyramid, area: SearchArea) -> [Detection] {
-    var rims: [Rim] = []
-    for proposal in proposals(in: pyramid, area: area) {
-      let slackPx: Float = 1 + proposal.scale
-      guard !rims.contains(where: { $0.isClear && $0.covers(proposal.outline, slackPx: slackPx) }),
-        let rim: Rim = Self.measure(proposal, in: pyramid, within: rims), !rim.isLettering(in: pyramid)
-      else { continue }
-      if let twin: Int = rims.firstIndex(where: { $0.detection.isSame(as: rim.detection) }) {
-        if rim.outranks(rims[twin]) { rims[twin] = rim }
-      } else {
-        rims.append(rim)
-      }
-    }
-    return rims.map(\.detection)
-  }
-
-  /// The most complete circles, for recall: those that overlap or crowd each other as letters do are kept too.
-  func faintDetections(in pyramid: Pyramid, area: SearchArea) -> [Detection] {
-    proposals(in: pyramid, area: area).filter { $0.share >= RingLimits.minFaintRingShare }
-      .sorted { $0.worth > $1.worth }.prefix(RingLimits.maxFaintRings).map { proposal in
-        Self.measure(proposal, in: pyramid, within: [])?.detection
-          ?? Detection(
-            pose: proposal.outline.pose, strokePx: 0, coverage: Double(proposal.share), isClear: false,
-            resolutionPx: proposal.scale)
-      }
-  }
-
-  /// Largest first.
-  private func proposals(in pyramid: Pyramid, area: SearchArea) -> [Proposal] {
-    let (changes, workingScale): (ChangeMap, Float) = (area.changes, area.workingScale)
-    guard changes.hasReshaped else { return [] }
-    let proposer: CircleProposer = proposers.take() ?? CircleProposer()
-    defer { proposers.putBack(proposer) }
-    var proposals: [Proposal] = []
-    for level in pyramid.levels where level.scale >= (area.isThorough ? 1 : 2) * workingScale {
-      let reduction: Int = Int(level.scale / workingScale)
+  private func proposals(on levels: ArraySlice<Level>, changes: ChangeMap) -> [Proposal] {
+    levels.enumerated().flatMap { halvings, level -> [Proposal] in
+      let reduction: Int = 1 << halvings
+      guard changes.hasReshaped else { return [] }
       let isSoft: Bool = reduction >= RingLimits.softenedReduction
       let source: Level =
         isSoft ? Level(picture: level.picture.softened(pool: pool), scale: level.scale) : level
-      for area in changes.reshapedAreas(gapPx: RingLimits.changeGapPx * reduction) {
-        let reduced: PixelRect = PixelRect(
+      return changes.reshapedAreas(gapPx: RingLimits.changeGapPx * reduction).flatMap { area in
+        let reduced = PixelRect(
           x: area.x / reduction, y: area.y / reduction, width: area.width / reduction,
           height: area.height / reduction)
-        proposals += proposer.proposals(
+        return proposer.proposals(
           on: source,
           in: reduced.expanded(by: RingLimits.changeMarginPx).clipped(
             toWidth: level.picture.width, height: level.picture.height),
           bands: reduction == 1 ? RingLimits.workingBands : RingLimits.reducedBands)
       }
     }
-    return Self.distinct(
-      proposals.filter { changes.change(along: $0.outline.pose, workingScale: workingScale) == .shape })
+  }
+
+  private static func detections(among proposals: [Proposal], in picture: Pyramid) -> [Detection] {
+    var rims: [Rim] = []
+    var faint: [Proposal] = []
+    for proposal in proposals
+    where !rims.contains(where: { $0.isClear && $0.covers(proposal.outline, slackPx: 1 + proposal.scale) }) {
+      guard let rim: Rim = measure(proposal, in: picture, within: rims), !rim.isLettering(in: picture) else {
+        if proposal.share >= RingLimits.minFaintRingShare { faint.append(proposal) }
+        continue
+      }
+      if let twin: Int = rims.firstIndex(where: rim.isSame) {
+        if rim.outranks(rims[twin]) { rims[twin] = rim }
+      } else {
+        rims.append(rim)
+      }
+    }
+    let unmeasured: [Detection] = faint.sorted { $0.worth > $1.worth }.prefix(RingLimits.maxFaintRings).map {
+      Detection(pose: $0.outline.pose, coverage: Double($0.share))
+    }
+    return unmeasured.reduce(into: rims.map(\.detection)) { all, own in
+      if !all.contains(where: { $0.pose.isSameOutline(as: own.pose) }) { all.append(own) }
+    }
   }
 
   /// One proposal for each edge, from the finest level that saw it well. Largest first.

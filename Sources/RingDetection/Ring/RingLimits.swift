@@ -7,6 +7,9 @@ enum RingLimits {
   /// Changes nearer to each other than this are searched as one, since they may be one ring's dashes.
   static let changeGapPx: Int = 16
 
+  /// Rings are sought in the largest picture that fits this area, and in its halves. It holds a 1x phone screen.
+  static let maxWorkingAreaPx: Int = 600_000
+
   // MARK: Proposals
 
   /// A colour step in levels. Weaker ones are mostly banding and compression.
@@ -40,11 +43,9 @@ enum RingLimits {
   static let clearlyMoreShare: Float = 0.12
   /// Rims measured in one frame. It bounds the time on a screen full of circles or noise.
   static let maxMeasurements: Int = 600
-  /// The picture at each end of an episode gives this many more circles, each with this much of its rim.
+  /// A picture gives this many more circles, each with this much of its rim.
   static let maxFaintRings: Int = 20
   static let minFaintRingShare: Float = 0.35
-  /// A quick search finds no ring of a smaller diameter than this many pixels of the working picture.
-  static let smallestQuickPx: Double = 24
 
   // MARK: Rims
 

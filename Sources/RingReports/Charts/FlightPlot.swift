@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// A transition as charts and pictures show it: the time to show, and how far along it is when.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// A length that a chart or table shows for each sample.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// The size chart for pages that cannot show a picture file. A jump adds the position's.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// Each object's size over time against a true scale, with its position and opacity beneath.

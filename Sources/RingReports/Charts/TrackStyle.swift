@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 
 /// How an object looks in every chart and picture. Blue and orange stay apart in all common kinds of
 /// colour blindness, and a marker's shape tells them apart with no colour at all.

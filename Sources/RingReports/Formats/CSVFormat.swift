@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// One row for each sample. Lengths are always pixels, and times seconds.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// Results for programs. Lengths are always pixels.

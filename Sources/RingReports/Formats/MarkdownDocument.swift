@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// A run in Markdown, piece by piece.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// A summary table, then a section for each recording. What passed is folded.

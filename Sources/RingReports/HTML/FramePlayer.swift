@@ -1,6 +1,6 @@
 import Foundation
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingResults
 import RingVideo
 

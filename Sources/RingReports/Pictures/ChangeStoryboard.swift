@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// The frames of one change of the screen, to show where an expected transition was not found.

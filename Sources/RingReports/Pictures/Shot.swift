@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 
 /// A moment to picture, and the objects that were measured in its frame.
 struct Shot {

@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 
 /// Chooses the frames of a transition to show, and the part of them.
 struct Storyboard {

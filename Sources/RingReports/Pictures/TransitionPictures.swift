@@ -1,5 +1,5 @@
+import RingGeometry
 import RingImaging
-import RingMotion
 import RingResults
 import RingVideo
 

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 /// What to do about a fault. Its sentences are Markdown whose only markup is `code`, so that they read as

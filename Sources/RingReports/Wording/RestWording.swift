@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 
 extension RestingElement {
@@ -9,8 +9,6 @@ extension RestingElement {
       "still there at the end"
     case .paired(let other):
       "paired with \(units.place(other))"
-    case .moved(let other):
-      "not paired: came to rest at about the same size, \(units.place(other))"
     case .nothingArrived:
       "not paired: it left, and nothing of another size arrived"
     case .unlikely(let other, let chance):

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// One recording's transitions, held against those of its entry in a baseline.
 package struct BaselineComparison {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// One way in which a transition is not as expected. Lengths are in the expectation's units.
 package enum Deviation: Sendable, Equatable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// What one transition must be like, by a rule or by the baseline. Nil asks nothing. Lengths are in the
 /// units that it is checked in.

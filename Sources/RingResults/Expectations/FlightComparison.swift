@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Compares two recordings of one flight, on what both could measure. Dropped frames widen each tolerance.
 struct FlightComparison {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// What went wrong, as far as the picture can tell. Advice is looked up by it.
 package enum Fault: Sendable, Hashable {

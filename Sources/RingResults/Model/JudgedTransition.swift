@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// A transition, held against what was expected of it.
 package struct JudgedTransition: Sendable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// The rests between which a transition should have been seen, by a name or by the baseline.
 package struct MissingTransition: Sendable, Hashable {

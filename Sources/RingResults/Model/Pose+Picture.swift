@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension Pose {
   /// The same pose in a picture that is `factor` times as large.

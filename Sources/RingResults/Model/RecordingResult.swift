@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Which recording a result is about.
 package struct RecordingLabel: Sendable, Hashable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// A value at a time in seconds.
 package typealias TimedValue = (time: Double, value: Double)

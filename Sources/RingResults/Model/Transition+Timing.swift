@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension Doubt {
   /// Whether the recorder is to blame. The other doubts may be the app's doing.

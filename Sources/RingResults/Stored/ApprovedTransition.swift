@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// One transition in a baseline. It holds nothing that a recorder decides, such as when it began.
 package struct ApprovedTransition: Encodable, Sendable, Equatable {

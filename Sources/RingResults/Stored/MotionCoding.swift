@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 // Each is stored as its raw value.
 extension Verdict: Codable {}

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// The sentences that go into the JSON results. Wording them is the reports' business.
 package protocol ResultWording {

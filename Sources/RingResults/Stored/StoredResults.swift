@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// The JSON results, as docs/reports.md defines them. Fields may be added, but never renamed or removed
 /// without a new `schemaVersion`. An added field is optional, so that earlier files still decode.
@@ -102,7 +102,7 @@ package struct StoredResults: Codable, Equatable {
   }
 
   struct Curve: Codable, Equatable {
-    var kind: RingMotion.Curve.Kind
+    var kind: RingGeometry.Curve.Kind
     var start: Number
     var duration: Number
     var bounce: Number
@@ -122,7 +122,7 @@ package struct StoredResults: Codable, Equatable {
   }
 
   struct Glitch: Codable, Equatable {
-    var kind: RingMotion.Glitch.Kind
+    var kind: RingGeometry.Glitch.Kind
     var time: Number
     var duration: Number
     var frames: Int
@@ -133,7 +133,7 @@ package struct StoredResults: Codable, Equatable {
   }
 
   struct Track: Codable, Equatable {
-    var role: RingMotion.Track.Role
+    var role: RingGeometry.Track.Role
     var travel: Number
     var samples: [Place]
   }

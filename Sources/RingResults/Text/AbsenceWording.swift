@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension ElementFindings {
   /// What was seen in the rectangles of an element that has no transition, and what to try.
@@ -23,6 +23,20 @@ extension ElementFindings {
         "\(its), are too alike in size. The width or height must change by 1.2 times and 8 px."
       }
     return "No transition of \(element.name.codeSpan): \(seen)"
+  }
+}
+
+extension ElementFindings.Departure {
+  package func sentence(of name: String, in units: Units) -> String {
+    let left: String = "\(name.codeSpan) left \(units.rectangle(rest)) at \(timeSpan(seconds))"
+    return switch sequel {
+    case .nothingArrives: "\(left), and nothing came to its other rest."
+    case .arrives:
+      "\(left) and is later at its other rest, but no flight between the two was found. Record it without a pause, "
+        + "or end the check before it with `--to`."
+    case .pictureIsReshaped:
+      "\(left), and was not followed, as the picture changes its shape. End the check before that with `--to`."
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension Deviation {
   /// What a rule or flag asked for, and what was found.

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// What a recording with no transition showed instead, and what to try.
 package func describeAbsence(of findings: Findings, in units: Units, includesBoxes: Bool = false) -> String {
@@ -8,22 +8,11 @@ package func describeAbsence(of findings: Findings, in units: Units, includesBox
     return "No transition: the screen changed, but no \(noun) of 16 px or more was seen at rest. "
       + "Check that the \(noun) is on screen and still for a moment before and after it moves."
   }
-  var moved: Int = 0
-  var left: Int = 0
-  for rest in rests {
-    switch rest.fate {
-    case .moved: moved += 1
-    case .nothingArrived, .unlikely, .outdone: left += 1
-    default: break
-    }
-  }
-  let changes: [String] = [(moved, "moved at the same size"), (left, "left with no partner found")]
-    .filter { $0.0 > 0 }.map { "\($0.0) \($0.1)" }
+  let leftCount: Int = rests.count { $0.fate != .stayed }
   let total: Int = rests.count + findings.unlistedRestCount
   return "No transition: saw \(counted(total, noun)) at rest, \(total == 1 ? "" : "the largest ")"
     + "\(units.place(largest.pose)). "
-    + (changes.isEmpty ? "No \(noun) changed size" : "Of these, " + listed(changes, joiner: "and"))
-    + "."
+    + (leftCount == 0 ? "No \(noun) changed size." : "Of these, \(leftCount) left with no partner found.")
 }
 
 extension LikelyPair {

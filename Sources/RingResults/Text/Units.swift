@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Words lengths in pixels, or in points once the pixels per point are known.
 package struct Units: Sendable, Hashable {

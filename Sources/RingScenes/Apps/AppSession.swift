@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Builds a scene of a made-up app, one event after another. Lengths are points.
 struct AppSession {

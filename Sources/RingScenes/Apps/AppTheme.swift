@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// The screen, colours and words of a made-up app, and the parts that its pages share. Lengths are points.
 struct AppTheme {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// The layout of the page that an entry opens to. It is the same for every entry. Lengths are points.
 struct DetailPage {

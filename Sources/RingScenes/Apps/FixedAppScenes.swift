@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Scenes in which one entry of a list opens once, as its page fades in.
 extension Scene {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// An app's first page: rows or a grid of entries, each of which could open. Lengths are points.
 struct ListPage {

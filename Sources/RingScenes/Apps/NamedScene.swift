@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension Scene {
   /// A made-up app in which one entry of a list opens or closes, once or more, among distractions.

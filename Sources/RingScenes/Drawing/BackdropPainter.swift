@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Draws a backdrop's whole page once, including what only scrolling shows. Lengths are points.
 struct BackdropPainter {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Draws one layer of a box, anti-aliased, and faded as a whole. Lengths are pixels.
 struct BoxPainter {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Draws the layers and pages of one scene, and keeps the photos and contents that they show.
 final class LayerPainter {

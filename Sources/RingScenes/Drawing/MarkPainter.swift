@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Draws one layer of text or an icon, anti-aliased, as high as its pose and centred in it.
 enum MarkPainter {

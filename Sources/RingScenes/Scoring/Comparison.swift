@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// How the findings for one scene differ from its truth.
 package struct Comparison: Sendable {

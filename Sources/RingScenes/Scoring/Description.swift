@@ -1,5 +1,5 @@
 import Foundation
-import RingMotion
+import RingGeometry
 
 extension Scene {
   /// Its situation, or else how its first element looks.

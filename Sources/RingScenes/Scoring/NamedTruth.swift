@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 extension Scene {
   /// The most that a test's rectangle is padded by on each side.

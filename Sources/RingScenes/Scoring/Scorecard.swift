@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// The figures for many scenes together.
 package struct Scorecard: Sendable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// A transition as it was recorded, in pixels and seconds.
 package struct TrueTransition: Sendable, Hashable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// A kind of box that opens or closes.
 package enum BoxSituation: String, Sendable, CaseIterable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Something that goes wrong inside a real scale, or a healthy twin that only looks as if it did.
 package enum GlitchSituation: String, Sendable, CaseIterable {

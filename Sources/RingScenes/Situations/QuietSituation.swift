@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Something that moves or changes size on a screen of boxes, and is no transition.
 package enum QuietSituation: String, Sendable, CaseIterable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// Something that ordinary apps and recorders do, and that makes a ring hard to judge.
 package enum RingSituation: String, Sendable, CaseIterable {

@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 
 /// A family of seeded random scenes. Each is scored apart, since they differ in difficulty.
 package enum SceneSet: String, Sendable, CaseIterable {

@@ -82,14 +82,13 @@ import Testing
     #expect(outcome.out == "--baseline\nflutter\n\n", "\(outcome)")
   }
 
-  @Test func boxesAreLookedForOnlyOnRequest() throws {
+  @Test func boxesAreLookedForUnlessRingsAreAskedFor() throws {
     let scratch = try recordings()
-    try scratch.run("empty.mp4").expect(code: 3, saying: "all`.")
-    #expect(try !scratch.run("empty.mp4 --shapes all").out.contains("--shapes"))
-    try scratch.run("good.mp4 --format csv").expect(code: 0, saying: ",opacity\n")
-    try scratch.run("gone.mp4 --format csv --shapes all").expect(
-      code: 2, saying: ",opacity,shape,width,height")
-    try scratch.write("rules.json", #"{"version": 1, "shapes": "all"}"#)
-    try scratch.run("good.mp4 --format csv --config rules.json").expect(code: 0, saying: ",ring,")
+    try scratch.run("empty.mp4 --shapes rings").expect(code: 3, saying: "all`.")
+    #expect(try !scratch.run("empty.mp4").out.contains("--shapes"))
+    try scratch.run("good.mp4 --format csv").expect(code: 0, saying: ",opacity,shape,width,height")
+    try scratch.run("gone.mp4 --format csv --shapes rings").expect(code: 2, saying: ",opacity\n")
+    try scratch.write("rules.json", #"{"version": 1, "shapes": "rings"}"#)
+    try scratch.run("good.mp4 --format csv --config rules.json").expect(code: 0, saying: ",opacity\n")
   }
 }

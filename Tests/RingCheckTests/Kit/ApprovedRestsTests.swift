@@ -1,4 +1,4 @@
-import RingMotion
+import RingGeometry
 import RingResults
 import Testing
 
@@ -10,18 +10,26 @@ import Testing
     ($0.from, $0.to, $0.start, $0.end) = ($0.to, $0.from, 3, 3.1)
   }
 
-  private func rests(found: [Transition]) -> ApprovedRests {
-    ApprovedRests(
-      in: .of(found), baseline: BaselineEntry(recording: .approving([open]), tolerance: Tolerance()))
+  private func merged(found: [Transition], judged: [Transition], approved: [Transition]? = nil)
+    -> [Transition]
+  {
+    let analysis = Analysis.of(found)
+    let rests = ApprovedRests(
+      in: BaselineEntry(recording: .approving(approved ?? [open]), tolerance: Tolerance()), named: [],
+      size: Findings.FrameSize(since: 0, width: analysis.width, height: analysis.height))
+    return rests.transitions(
+      of: analysis, adding: rests.elements.map { ElementFindings(element: $0, transitions: judged) })
   }
 
-  private func merged(found: [Transition], judged: [Transition]) -> [Transition] {
-    let rests = rests(found: found)
-    return rests.transitions(adding: rests.elements.map { ElementFindings(element: $0, transitions: judged) })
+  @Test func whatWasFoundAgainStands() {
+    #expect(merged(found: [open], judged: [.shrinking(.crossfade)]) == [open])
   }
 
-  @Test func whatWasFoundAgainIsNotJudgedTwice() {
-    #expect(rests(found: [open]).elements.isEmpty)
+  /// An earlier flight between the same rests was never approved, so it must not stand in for the one that broke.
+  @Test func whatWasMissedIsTheFlightThatKeepsTheApprovedOrder() {
+    let broken = Transition.shrinking(.crossfade) { ($0.start, $0.end) = (5, 5.5) }
+    let approved = [back, Transition.shrinking(.scale) { ($0.start, $0.end) = (5, 5.5) }]
+    #expect(merged(found: [back], judged: [open, back, broken], approved: approved) == [back, broken])
   }
 
   @Test func whatWasMissedIsJudgedAtItsRestsInItsOwnDirection() {

@@ -45,14 +45,14 @@ import Testing
     for name in Self.frames({ String(format: format, $0 * 33 / 1000, $0 * 33 % 1000) }) {
       try scratch.write("frames/\(name)", "")
     }
-    let errors = Discovery(paths: [scratch.url.path]) { _ in true }.checks.map(\.error)
+    let errors = Inputs(paths: [scratch.url.path]) { _ in true }.checks.map(\.error)
     #expect(errors.count == 2 && errors.last??.contains("none counts the frames") == true)
-    #expect(Discovery(paths: [scratch.url.path]).checks.map(\.error) == [nil])
+    #expect(Inputs(paths: [scratch.url.path]).checks.map(\.error) == [nil])
   }
 
   @Test func numberedFilesThatAreNoPicturesArePassedOver() throws {
     let scratch = try Scratch(["good.mp4": Clip.scale])
     for number in 1...6 { try scratch.write("log-\(number).txt", "The test ran.") }
-    #expect(Discovery(paths: [scratch.url.path]) { _ in true }.checks.map(\.label.name) == ["good.mp4"])
+    #expect(Inputs(paths: [scratch.url.path]) { _ in true }.checks.map(\.label.name) == ["good.mp4"])
   }
 }

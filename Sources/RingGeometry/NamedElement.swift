@@ -1,0 +1,61 @@
+/// An element that is given by the rectangles of its rests, in pixels of the recording.
+///
+/// A rectangle may have padding, may be a tenth off, and may reach past the screen's edge.
+package struct NamedElement: Sendable, Hashable {
+  package var name: String
+  package var from: Pose
+  /// Nil to find where the element goes.
+  package var to: Pose?
+
+  package init(name: String, from: Pose, to: Pose?) {
+    (self.name, self.from, self.to) = (name, from, to)
+  }
+}
+
+/// What became of one named element in a recording.
+package struct ElementFindings: Sendable, Hashable {
+  /// What was seen in the rectangles of an element that has no transition.
+  package enum Absence: Sendable, Hashable {
+    /// Nothing changed in or between them.
+    case still
+    /// This rectangle never held anything but one flat colour.
+    case blank(Pose)
+    /// They changed, but no change took one element from the one to the other. The likeliest was at these times.
+    case unrelatedChange(seconds: ClosedRange<Double>)
+    /// Only the first was given. It changed at these times, but the element was found nowhere at another size.
+    case noSecondRest(seconds: ClosedRange<Double>)
+    /// The two are too alike in size for a transition.
+    case sameSize
+  }
+
+  /// A time at which the element left a rest, and no flight was found.
+  package struct Departure: Sendable, Hashable {
+    package enum Sequel: Sendable, Hashable {
+      case nothingArrives
+      /// It is seen at its other rest later, so a flight was missed.
+      case arrives
+      /// The picture changes its shape, so its rectangles may no longer hold.
+      case pictureIsReshaped
+    }
+
+    package var rest: Pose
+    package var seconds: ClosedRange<Double>
+    package var sequel: Sequel
+
+    package init(rest: Pose, seconds: ClosedRange<Double>, sequel: Sequel) {
+      (self.rest, self.seconds, self.sequel) = (rest, seconds, sequel)
+    }
+  }
+
+  package var element: NamedElement
+  /// Its flights in both directions, in order of their start. Each has the element's name.
+  package var transitions: [Transition]
+  /// Set exactly when there is no transition.
+  package var absence: Absence?
+  /// In time order.
+  package var departures: [Departure] = []
+
+  package init(element: NamedElement, transitions: [Transition], absence: Absence? = nil) {
+    (self.element, self.transitions, self.absence) = (element, transitions, absence)
+  }
+}

@@ -1,0 +1,59 @@
+import RingGeometry
+
+extension GlitchFinder {
+  /// The object in one distinct frame.
+  package struct Frame: Sendable {
+    package var time: Double
+    /// Nil where it was not found.
+    package var match: Match?
+    /// Whether it was sought there, and the picture plainly shows nothing of it.
+    package var isEmpty: Bool
+    /// Since the last frame in which it was found.
+    package var change: Change = Change()
+    /// Whether its content is all of one colour.
+    package var isFlat: Bool = false
+    /// Its content's aspect, over the nearest that the rests allow.
+    package var distortion: Double = 1
+
+    package init(time: Double, match: Match?, isEmpty: Bool = false) {
+      (self.time, self.match, self.isEmpty) = (time, match, isEmpty)
+    }
+  }
+
+  /// How the object's content differs between two frames, in its own coordinates.
+  package struct Change: Sendable {
+    /// The mean difference of colour.
+    package var levels: Double = 0
+    /// Whether the two show the very same picture, and not just one colour.
+    package var isSamePicture: Bool = false
+    /// Whether the two contents are unrelated, on a page that stays.
+    package var isReplaced: Bool = false
+    /// Whether the content went where the pose did, and no measuring error or recorder explains the move.
+    package var confirmsMove: Bool = true
+    /// Whether the corners changed where a new radius says that they did.
+    package var confirmsCorners: Bool = true
+    package var cut: Cut?
+
+    package init() {}
+  }
+
+  /// A band along one side of the object that shows in only one of two frames.
+  package struct Cut: Sendable {
+    package var side: Glitch.Side
+    /// Of the object's width or height.
+    package var share: Double
+    /// Whether it is the later frame that hides it.
+    package var isHiding: Bool
+    /// Whether one place on the screen both shows and hides the object. Under a still bar, none does.
+    package var isInPlace: Bool
+
+    package init(side: Glitch.Side, share: Double, isHiding: Bool, isInPlace: Bool) {
+      (self.side, self.share, self.isHiding, self.isInPlace) = (side, share, isHiding, isInPlace)
+    }
+  }
+}
+
+extension Match {
+  /// Whether the whole object shows plainly. One that slips behind something, or blurs, does not.
+  var isWhole: Bool { min(score, opacity) >= GlitchLimits.wholeShare }
+}

@@ -1,0 +1,79 @@
+import RingGeometry
+
+/// Every threshold of the stage that turns an aligned flight into a verdict.
+///
+/// A pair of numbers is a ramp: evidence counts not at all at the first, and in full at the second.
+enum JudgingLimits {
+  // MARK: Matches
+
+  /// Two measurements of a still element agree to this many pixels, or this share of the change of size.
+  static let stillPx: Double = 0.8
+  static let stillShare: Double = 0.004
+  /// A size within this share of a rest's is that rest's. Templates measure to about a third of it.
+  static let sameSizeShare: Double = 0.03
+  /// The score of a match that is surely an object, and the novelty of one that surely moves.
+  static let plainScore: (Double, Double) = (0.4, 0.7)
+  static let movingNovelty: (Double, Double) = (0.1, 0.4)
+  /// The opacity of an object that is giving way. Two copies that crossfade as one keep 0.75.
+  static let faintOpacity: (Double, Double) = (0.7, 0.2)
+  /// A frame that differs from the pictures before and after by less than this share shows no motion.
+  static let minDifference: Double = 0.05
+
+  // MARK: Continuity
+
+  /// A move of less than this share of the way is no step: the recorder gave a frame twice, or the object crept.
+  static let minStepShare: Double = 0.012
+  /// No animation changes its speed by more than this factor from one frame to the next.
+  static let maxPaceRatio: Double = 3
+  /// A bent path covers the way unevenly, so size may lead place by this factor.
+  static let maxLeadRatio: Double = 1.3
+  /// The contract: with a fifth of its change of size in jumps, an element snaps. Pace hides part of a jump.
+  static let snapShare: (Double, Double) = (0.1, 0.22)
+  static let maxJumpShare: Double = 0.18
+  /// A step is a jump once it is this many times what those allow.
+  static let jumpRatio: (Double, Double) = (1, 1.5)
+  /// A step of less than this share of the one beside it is a repeated frame.
+  static let repeatShare: Double = 0.03
+  /// A size that changes by less than this share of the step beside it has stopped.
+  static let stoppedShare: Double = 0.1
+  /// A jump is as sure as the matches on both sides of it.
+  static let witnessScore: (Double, Double) = (0.45, 0.65)
+  /// An object that shrinks to this share of the smaller rest is vanishing. No spring undershoots so far.
+  static let vanishedShare: Double = 0.5
+
+  /// A spring's steps shrink at least this fast at 60 fps. The bound keeps noise from looking like motion.
+  static let maxDecay: Double = 0.92
+  /// A flight is cut off if more than this share of its change of size lies outside the recording.
+  static let maxRemainderShare: Double = 0.08
+
+  // MARK: Measurements
+
+  /// A copy travels once it is this share of the journey from its rest.
+  static let copyTravelShare: (Double, Double) = (0.08, 0.25)
+
+  // MARK: Verdicts
+
+  /// Log odds of a scale. Between the two the verdict is `inconclusive`. Real scales are untidier than composed ones
+  /// and real fakes are plainer, so on apps that the network has not seen, even odds lie near -1.
+  static let minScaleMargin: Double = 0.5
+  static let maxFakeMargin: Double = -2
+  /// Less will do for a fake if the track is no scale's either.
+  static let maxConfirmedFakeMargin: Double = -1
+  /// The contract: with fewer frames in flight than this, only a plain margin gives a scale.
+  static let minFrameCount: Int = 3
+  static let plainMargin: Double = 1.5
+  /// A scale cannot be vouched for with less of its change of size seen than this.
+  static let minSizesSeen: Double = 0.2
+  /// An object that is at rest for this long is no longer in the same flight.
+  static let minRestSeconds: Double = 0.15
+  /// The contract: a transition ends within this share of its rest.
+  static let arrivedShare: Double = 0.01
+  /// An object at this opacity has not begun to fade out, or has finished fading in.
+  static let solidOpacity: Double = 0.85
+  /// A fade is over at this opacity. Compression keeps a still object from measuring much higher.
+  static let settledOpacity: Double = 0.97
+}
+
+extension Double {
+  func ramp(_ ends: (Double, Double)) -> Double { ramp(from: ends.0, to: ends.1) }
+}

@@ -1,0 +1,130 @@
+import RingDetection
+import RingGeometry
+
+/// A judged pair, weighed against "no transition".
+package struct Choice: Sendable {
+  package let judged: JudgedPair
+  /// The index of the subject whose pair it is.
+  let subject: Int
+  /// The log odds that it is a transition.
+  package let score: Double
+  /// As it is reported. Nil if the pair was not taken.
+  package fileprivate(set) var transition: Transition?
+
+  var pair: Pair { judged.pair }
+
+  init(
+    _ judged: JudgedPair, subject: Int = 0, among others: [JudgedPair],
+    model: LinearModel<LinkFeature> = .link
+  ) {
+    (self.judged, self.subject) = (judged, subject)
+    score = model.score(Features(of: judged, among: others))
+  }
+
+  var isLikely: Bool { score > 0 }
+
+  /// Whether this one, once it is taken, leaves no room for the other.
+  func excludes(_ other: Choice) -> Bool {
+    guard subject == other.subject else {
+      // Two rows that open into one page cannot both fly at once.
+      let shares: SIMD2<Double> = pair.route.overlapShares(with: other.pair.route)
+      return pair.kind != .discovered && other.pair.kind != .discovered && pair.isDuring(other.pair)
+        && (shares.min() == 0 || other.pair.kind == .displaced || !other.isLikely)
+        && shares.max() > PairLimits.sharedRestShare
+    }
+    // A flight that snaps back and plays again has a jump for that.
+    let isReplayed: Bool =
+      transition?.glitches.contains {
+        $0.kind == .jump && $0.time > pair.episode.motion.upperBound
+          && abs($0.time - other.pair.episode.motion.lowerBound) < StillLimits.leadSeconds
+      } == true && pair.route.competes(with: other.pair.route)
+    // The contract: a fake avatar inside a scaling card is a fake.
+    return isReplayed
+      || pair.rivals(other.pair) && (pair.isOfRings || !other.pair.isOfRings || other.judged.reading.isScale)
+  }
+}
+
+/// Takes the winners of a whole recording one to one, best first.
+///
+/// - Parameter winners: For each subject, its refined pairs in time order.
+/// - Returns: For each subject, a choice for each of those.
+func choose(among winners: [[JudgedPair]], model: LinearModel<LinkFeature> = .link) -> [[Choice]] {
+  var choices: [[Choice]] = winners.enumerated().map { subject, own in
+    own.indices.map { Choice(own[$0], subject: subject, among: own.neighbours(of: $0), model: model) }
+  }
+  let ranked: [(subject: Int, index: Int)] = choices.flatMap { $0.enumerated().map { ($1.subject, $0) } }
+    .sorted { choices[$0.0][$0.1].score > choices[$1.0][$1.1].score }
+  var taken: [Choice] = []
+  // An element is known by its sure flights, and its other departures are then accounted for.
+  for isAccounting in [false, true] {
+    for (subject, index) in ranked where choices[subject][index].transition == nil {
+      let own: Choice = choices[subject][index]
+      guard
+        let transition: Transition = isAccounting
+          ? own.accounted(among: choices[subject].neighbours(of: index))
+          : own.reported(among: winners[subject].neighbours(of: index)),
+        !taken.contains(where: { $0.excludes(own) })
+      else { continue }
+      choices[subject][index].transition = transition
+      taken.append(choices[subject][index])
+    }
+  }
+  return choices
+}
+
+extension Choice {
+  /// Nil unless it is a transition by its own score.
+  fileprivate func reported(among others: [JudgedPair]) -> Transition? {
+    guard let own: Transition = judged.transition, pair.kind != .displaced, isLikely else { return nil }
+    // A letter can pass for a small box until it is measured.
+    if pair.kind == .discovered, !pair.isOfRings,
+      min(own.from.size.min(), own.to.size.min()) < BoxLimits.minSidePx
+    {
+      return nil
+    }
+    // A copy may fly off a large rest that stays. If none does, the small one only came or went.
+    if pair.features[.largeStays] > PairLimits.stayingShare, [.cut, .crossfade].contains(own.verdict) {
+      return nil
+    }
+    guard own.verdict == .scale else {
+      let isSure: Bool =
+        pair.kind == .named || own.verdict == .inconclusive || score >= ChoiceLimits.minFailingScore
+      return isSure ? own : own.doubted(.unsurePair)
+    }
+
+    if pair.kind == .named, score < ChoiceLimits.minFailingScore, !judged.isSureFlight {
+      return own.doubted(.conflictingEvidence)
+    }
+    guard pair.kind == .named || score > ChoiceLimits.minPassingScore else { return nil }
+    // A discovered rest that is known from another flight has been reached, however soon the recording ends.
+    let isKnown: Bool =
+      pair.kind == .discovered
+      && others.contains { !$0.pair.isDuring(pair) && $0.pair.route.hasRests(of: pair.route) }
+    return judged.isUnfinished && !isKnown ? own.doubted(.cutOff) : own
+  }
+
+  /// The contract: when a named element leaves a rest while something comes to the other, that is a flight.
+  fileprivate func accounted(among others: [Choice]) -> Transition? {
+    let isKnown: Bool = others.contains { other in
+      other.transition != nil
+        && zip([other.pair.departure, other.pair.arrival], other.pair.looks).contains {
+          $0.pose.isSameOutline(as: pair.departure.pose)
+            && $1.concordance(with: pair.looks[0]) >= ChoiceLimits.sameLookShare
+        }
+    }
+    let isDue: Bool =
+      pair.isDue || pair.kind == .displaced && isLikely || pair.needsAccounting && judged.isUnderWayAtEnd
+    guard isKnown && isDue || judged.isSureFlight, let own: Transition = judged.transition
+    else { return nil }
+    return pair.episode.isCutOff ? own.doubted(.cutOff) : isLikely ? own : own.doubted(.unsurePair)
+  }
+}
+
+extension Array {
+  package func neighbours(of index: Int) -> [Element] {
+    Array(
+      self[
+        Swift.max(
+          index - ChoiceLimits.neighbourCount, 0)..<Swift.min(index + ChoiceLimits.neighbourCount, count)])
+  }
+}

@@ -1,0 +1,42 @@
+/// Every threshold of the stage that chooses among the pairs. Scores are log odds.
+enum ChoiceLimits {
+  // MARK: Judging
+
+  /// What the frames show can make up for no more than this, so a poorer pair is not judged.
+  static let minPairScore: Double = -4.5
+  /// Of the pairs that claim one flight this many are judged, and none once one of them has this score.
+  static let maxRivalCount: Int = 3
+  static let sureScore: Double = 3
+  /// Unless it is a scale, a rival that is less than this far behind it is still judged.
+  static let maxRivalLead: Double = 4
+  /// A motion is given up when this many of its pairs have been judged, and lost.
+  static let maxLoserCount: Int = 3
+  /// The rest of the recording can add this much to a score, so a pair that is as far short is still refined.
+  static let maxLaterGain: Double = 2.5
+
+  // MARK: Measures
+
+  /// Beyond these log odds, the network is no surer on apps that it has not seen.
+  static let maxLogOdds: Double = 6
+  /// With these it is seldom wrong that two rests are one element's.
+  static let sureFlightLogOdds: Double = 4
+  /// A flight is compared with this many before it and after it, so that the cost stays in step with the length.
+  static let neighbourCount: Int = 64
+
+  // MARK: Choice
+
+  /// A pair is likely above 0, but a false pass or failure costs more than a doubt. So a discovered scale passes only
+  /// above the first. A discovered fake fails, and a named scale passes, only above the second.
+  static let minPassingScore: Double = 0.5
+  static let minFailingScore: Double = 1
+  /// Two pictures this alike are the very same. Siblings are alike up to about 0.75.
+  static let sameLookShare: Double = 0.93
+
+  // MARK: Findings
+
+  /// A box with this much of its outline is listed as a rest.
+  static let minListedCoverage: Double = 0.8
+  /// Rests, and changes and pairs, that the findings list.
+  static let listedRestCount: Int = 500
+  static let listedCount: Int = 3
+}

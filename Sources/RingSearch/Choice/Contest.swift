@@ -1,0 +1,76 @@
+import RingJudge
+
+/// Judges the pairs of episodes that may hold the same flights, and refines the winners.
+struct Contest {
+  let window: [TimedPyramid]
+  let viewport: Viewport
+  let network: Network
+  let threadCount: Int
+  let trace: (TransitionSearch.Step) -> Void
+
+  /// - Parameter earlier: The latest winners before these.
+  /// - Returns: The winners, in time order.
+  func winners(among pairs: [Pair], after earlier: [JudgedPair]) -> [JudgedPair] {
+    var judged: [JudgedPair] = []
+    var flights: [MappedFlight] = []
+    // Outlines near a named rest come last, as they count only if no flight ends at the rest itself.
+    let likely: [Pair] = pairs.filter { $0.score > 0 }
+    let ranked: [Pair] = pairs.filter { !likely.contains(where: $0.holdsReturn) }.sorted {
+      ($0.kind == .displaced ? 0 : 1, $0.score) > ($1.kind == .displaced ? 0 : 1, $1.score)
+    }
+    for pair in ranked where isWorthJudging(pair, after: earlier + judged) {
+      guard let frames: [TimedPyramid] = JudgedPair.frames(of: pair, in: window) else { continue }
+      flights.append(MappedFlight(pair.route, frames: frames, network: network, threadCount: threadCount))
+      judged.append(JudgedPair(pair, flight: flights[flights.count - 1], among: pairs))
+    }
+    let choices: [Choice] = judged.map { Choice($0, among: earlier + judged) }
+    var winners: [Int] = []
+    for index in choices.indices.sorted(by: { choices[$0].score > choices[$1].score }) {
+      let own: Choice = choices[index]
+      // The contract: a frame that is held in mid-flight is a stall, so a sure scale is not cut in two there.
+      let isPiece: Bool = choices.contains {
+        $0.score >= ChoiceLimits.sureScore && $0.judged.reading.isScale && own.pair.endsOnWay(of: $0.pair)
+      }
+      // A card and its picture are both fair answers, and the card says more.
+      let isPart: Bool = choices.contains {
+        $0.score >= max(own.score - ChoiceLimits.maxLaterGain, ChoiceLimits.sureScore)
+          && $0.judged.reading.isScale == own.judged.reading.isScale && own.pair.isPart(of: $0.pair)
+      }
+      // A displaced pair counts only if the element turns out to be known, so it must not push out a named one.
+      let wins: Bool =
+        !isPiece && !isPart
+        && (own.pair.needsAccounting || own.judged.isSureFlight || own.score > -ChoiceLimits.maxLaterGain)
+        && !winners.contains {
+          choices[$0].excludes(own) && (choices[$0].pair.kind != .displaced || own.pair.kind == .displaced)
+        }
+      let ruling: Ruling? =
+        wins
+        ? judged[index].refine(flights[index], in: window, viewport: viewport, threadCount: threadCount) : nil
+      if wins { winners.append(index) }
+      trace(.judged(judged[index], flights[index], ruling))
+    }
+    return winners.map { judged[$0] }.sorted {
+      $0.pair.episode.motion.lowerBound < $1.pair.episode.motion.lowerBound
+    }
+  }
+
+  private func isWorthJudging(_ pair: Pair, after judged: [JudgedPair]) -> Bool {
+    // What boxes do has no bearing on rings, so that seeking them too hides no fake.
+    let during: [JudgedPair] = judged.filter {
+      $0.pair.isDuring(pair) && ($0.pair.isOfRings || !pair.isOfRings)
+    }
+    let rivals: [JudgedPair] = during.filter { $0.pair.rivals(pair) }
+    guard pair.score > ChoiceLimits.minPairScore else { return pair.needsAccounting && rivals.isEmpty }
+    let isOutdone: Bool = rivals.contains { rival in
+      guard pair.kind != .displaced else { return rival.ownScore >= ChoiceLimits.sureScore }
+      // A sure flight may still be a piece of a longer one, and a sure fake a part of something that scales.
+      return rival.ownScore >= ChoiceLimits.sureScore && !(pair.score > 0 && rival.pair.isPart(of: pair))
+        && (rival.pair.score > pair.score + ChoiceLimits.maxRivalLead
+          || (rival.pair.isPiece(of: pair)
+            ? rival.reading.isScale && rival.pair.route.hasRests(of: pair.route)
+            : rival.reading.isScale || pair.kind == .named || rival.pair.route.hasRests(of: pair.route)))
+    }
+    return !isOutdone && rivals.count < ChoiceLimits.maxRivalCount
+      && during.count { $0.ownScore < 0 } < ChoiceLimits.maxLoserCount
+  }
+}

@@ -1,0 +1,110 @@
+import RingDetection
+import RingGeometry
+import RingJudge
+
+/// A pair, and what the judge made of the frames between its rests.
+package struct JudgedPair: Sendable {
+  package let pair: Pair
+  package let reading: Reading
+  /// Its measures, without those that need other pairs.
+  let features: Features<LinkFeature>
+  /// Set once it has been refined, as only winners are.
+  package internal(set) var transition: Transition?
+  /// Whether the recording starts or ends while the element is between its rests.
+  var isUnfinished: Bool = false
+  /// Whether it has set out, or is fading, in the last frame.
+  var isUnderWayAtEnd: Bool = false
+
+  /// Whether a named element leaves its rest, and the network is sure that it flies, however unalike its ends look.
+  var isSureFlight: Bool {
+    pair.kind == .named && pair.leaves && reading.flightLogOdds >= ChoiceLimits.sureFlightLogOdds
+  }
+  /// The log odds that it is a transition, with no regard to other pairs.
+  var ownScore: Double { LinearModel<LinkFeature>.link.score(features) }
+}
+
+extension JudgedPair {
+  /// - Parameter all: The pairs of the episodes round it.
+  init(_ pair: Pair, flight: MappedFlight, among all: [Pair]) {
+    self.init(
+      pair: pair, reading: flight.reading, features: Features(of: pair, reading: flight.reading, among: all))
+  }
+
+  /// The frames that a pair is judged on. Nil if nothing changes between its rests, or only what the recorder did.
+  static func frames(of pair: Pair, in window: [TimedPyramid]) -> [TimedPyramid]? {
+    let frames: [TimedPyramid] = window.during(pair.episode.span).distinct(along: pair.route)
+    // An encoder goes on polishing after a cut, so a cut is told by its episode.
+    guard frames.count >= 2,
+      !(pair.episode.hasStaleStill && pair.episode.motion.lowerBound == pair.episode.motion.upperBound)
+    else { return nil }
+    let isRecorders: Bool =
+      frames.count == 2
+      && isWholePictureResized(from: frames[0].pyramid, to: frames[1].pyramid, along: pair.route)
+    return isRecorders ? nil : frames
+  }
+
+  mutating func refine(
+    _ mapped: MappedFlight, in window: [TimedPyramid], viewport: Viewport, threadCount: Int
+  ) -> Ruling {
+    let (episode, frames): (Episode, [TimedPyramid]) = (pair.episode, mapped.frames)
+    let reachSeconds: Double = GlitchFinder.reachSeconds + StillLimits.leadSeconds
+    let ruling: Ruling = mapped.refined(
+      earlier: window.during(
+        min(episode.motion.lowerBound - reachSeconds, episode.span.lowerBound)...episode.span.lowerBound
+      ).distinct(along: pair.route),
+      later: window.during(
+        episode.span.upperBound...max(episode.motion.upperBound + reachSeconds, episode.span.upperBound)
+      ).distinct(along: pair.route),
+      threadCount: threadCount)
+    let flight: AlignedFlight = ruling.flight
+    // A ring's rim is measured more truly than the judge's outline is.
+    let rests: [Pose] = zip(
+      [pair.departure, pair.arrival],
+      [(flight.route.from, frames[0]), (flight.route.to, frames[frames.count - 1])]
+    )
+    .map { rest, own in
+      rest.pose.shape == .ring && rest.isClear
+        ? rest.middlePose : own.0.reported(given: rest.pose, in: own.1.pyramid)
+    }
+    transition = ruling.transition().translated(to: Route(from: rests[0], to: rests[1]))
+      .withMeasuredRims(in: frames.picture).mapped(by: viewport.poseInFrame)
+    // A named rectangle may lie beyond where the element has got to. A discovered one is where it has got to.
+    isUnfinished =
+      episode.isCutOff
+      && (pair.arrival.pose.shape == .other ? flight.endsBetweenSizes(.departing) : flight.isUnfinished)
+      || episode.opensInMotion
+        && (pair.departure.pose.shape == .other
+          ? flight.endsBetweenSizes(.arriving) : flight.isUnderWayAtStart)
+    isUnderWayAtEnd = flight.isUnderWayAtEnd
+    return ruling
+  }
+}
+
+extension Pair {
+  func isDuring(_ other: Pair) -> Bool { episode.motion.overlaps(other.episode.motion) }
+
+  /// Whether it holds only a part of the other's motion.
+  func isPiece(of other: Pair) -> Bool {
+    episode.motion != other.episode.motion
+      && episode.motion.clamped(to: other.episode.motion) == episode.motion
+  }
+
+  /// Whether it lies well inside a clear box at both ends, as a picture does in its card.
+  func isPart(of other: Pair) -> Bool {
+    kind == .discovered && !isOfRings && isDuring(other) && route.isNested(with: other.route)
+      && zip([departure, arrival], [other.departure, other.arrival]).allSatisfy {
+        $1.isClear && $1.pose.diameter > $0.pose.diameter && !$1.pose.isSameOutline(as: $0.pose)
+      }
+  }
+
+  /// Whether the other leaves its second rest on its way. Then it is several flights, and one of them may be a fake.
+  func holdsReturn(_ other: Pair) -> Bool {
+    other.isPiece(of: self) && other.route.from.isSameOutline(as: route.to)
+      && !other.route.to.differsInSize(from: route.from)
+  }
+
+  /// Whether the two claim one flight. An element that is named makes only one at a time.
+  func rivals(_ other: Pair) -> Bool {
+    isDuring(other) && (kind != .discovered || route.competes(with: other.route))
+  }
+}

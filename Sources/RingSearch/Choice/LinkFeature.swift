@@ -1,0 +1,79 @@
+import RingGeometry
+import RingJudge
+
+/// What tells whether a pair that was judged is a transition.
+package enum LinkFeature: String, Feature {
+  /// Whether both rests were named, and the pair's score if they were not and if they were.
+  case named, pair, namedPair
+  /// The network's log odds of any flight, and its chance of a scale.
+  case flight, scale
+  /// That chance times the pair's score. One object that is seen all the way needs less likeness at its ends.
+  case scalePair
+  /// Whether both are rings, which seldom pair by chance as boxes do.
+  case rings
+  /// The pair's measure of that name. A stall that is taken for a rest fools the network too, so it counts again.
+  case brief
+  /// The chance that it is a piece of a longer flight, which stalled.
+  case piece
+  /// The chance that the same two rests are linked at another time.
+  case recurs
+  /// How far its score is behind the same named element's best.
+  case behindBest
+}
+
+extension Features<LinkFeature> {
+  /// - Parameter all: The pairs of the episodes round it.
+  init(of pair: Pair, reading: Reading, among all: [Pair]) {
+    let isNamed: Bool = pair.kind.hasNamedRests
+    self.init { feature in
+      switch feature {
+      case .named: isNamed ? 1 : 0
+      case .pair: isNamed ? 0 : pair.score
+      case .namedPair: isNamed ? pair.score : 0
+      case .flight: min(max(reading.flightLogOdds, -ChoiceLimits.maxLogOdds), ChoiceLimits.maxLogOdds)
+      case .scale: chance(reading.margin)
+      case .scalePair: isNamed ? 0 : chance(reading.margin) * pair.score
+      case .brief: pair.features[.brief]
+      case .rings: pair.isOfRings ? 1 : 0
+      // A pair that is likely itself, but far behind this one, is seldom the whole of it.
+      case .piece:
+        all.filter(pair.endsOnWay).map { chance($0.score - max(pair.score - ChoiceLimits.sureScore, 0)) }
+          .reduce(0, max)
+      case .recurs, .behindBest: 0
+      }
+    }
+  }
+
+  /// - Parameter others: The likely flights near it in the recording. It may be one of them.
+  package init(of own: JudgedPair, among others: [JudgedPair]) {
+    // What boxes do has no bearing on rings, so that seeking them too hides no fake.
+    let others: [JudgedPair] = others.filter { $0.pair.isOfRings || !own.pair.isOfRings }
+    self.init { feature in
+      switch feature {
+      case .recurs:
+        others.filter { own.pair.repeats($0.pair) }
+          .map { chance($0.ownScore - ChoiceLimits.sureScore) }.reduce(0, max)
+      case .behindBest where own.pair.kind != .discovered:
+        min(others.map { $0.ownScore - own.ownScore }.reduce(0, max), ChoiceLimits.maxLogOdds)
+      default: own.features[feature]
+      }
+    }
+  }
+}
+
+extension Pair {
+  /// Whether both rests are the other's, and a named element's also show the very same.
+  fileprivate func repeats(_ other: Pair) -> Bool {
+    !isDuring(other) && route.hasRests(of: other.route)
+      && (!kind.hasNamedRests
+        || looks.allSatisfy { look in
+          other.looks.contains { $0.concordance(with: look) >= ChoiceLimits.sameLookShare }
+        })
+  }
+
+  /// Whether it holds a part of the other's motion, and has just one of its rests.
+  func endsOnWay(of other: Pair) -> Bool {
+    isPiece(of: other) && !route.hasRests(of: other.route)
+      && route.overlapShares(with: other.route).max() > PairLimits.nestedShare
+  }
+}

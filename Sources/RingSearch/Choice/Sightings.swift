@@ -1,0 +1,90 @@
+import RingGeometry
+import RingImaging
+import RingJudge
+
+/// What a named element's rectangles showed in each still, to tell where it was when no flight was found.
+struct Sightings {
+  /// A rectangle with less detail than this holds one flat colour.
+  private static let minDetail: Double = 0.1
+
+  private var stills: [(time: Double, aspect: Double, looks: [Thumbnail])] = []
+  /// The episode with the likeliest pair.
+  private var likeliest: (motion: ClosedRange<Double>, score: Double)?
+
+  /// Takes the stills in time order. Those that come again are passed over.
+  mutating func add(_ picture: Pyramid, at time: Double, rects: [Pose]) {
+    guard time > stills.last?.time ?? -.infinity else { return }
+    stills.append(
+      (
+        time, picture.screen.aspect,
+        rects.map { Thumbnail(centrePx: $0.centre, sizePx: $0.size, of: picture) }
+      ))
+  }
+
+  mutating func add(_ pairing: Pairing) {
+    let score: Double = pairing.pairs.first?.score ?? -.infinity
+    if score >= likeliest?.score ?? -.infinity { likeliest = (pairing.episode.motion, score) }
+  }
+
+  /// Why an element has no transition.
+  func absence(of element: NamedElement) -> ElementFindings.Absence {
+    guard let to: Pose = element.to else {
+      return likeliest.map { .noSecondRest(seconds: $0.motion) } ?? .still
+    }
+    guard element.from.differsInSize(from: to) else { return .sameSize }
+    let blank: Pose? = [element.from, to].enumerated().first { side, _ in
+      stills.allSatisfy { $0.looks[side].detail < Self.minDetail }
+    }?.element
+    return blank.map { .blank($0) } ?? likeliest.map { .unrelatedChange(seconds: $0.motion) } ?? .still
+  }
+
+  /// Each time that the element left a rest outside its flights, unless it is next seen there again.
+  ///
+  /// - Parameter others: Every subject's flights. A twin that flies to a shared rest explains the element's look there.
+  func departures(of element: NamedElement, besides flights: [Pair], and others: [Pair]) -> [ElementFindings
+    .Departure]
+  {
+    guard let to: Pose = element.to else { return [] }
+    let named: [Pose] = [element.from, to]
+    var known: [[Thumbnail]] = [[], []]
+    for flight in flights.filter({ $0.kind == .named }).prefix(ChoiceLimits.neighbourCount) {
+      let side: Int =
+        (flight.departure.pose.diameter < flight.arrival.pose.diameter)
+          == (element.from.diameter < to.diameter) ? 0 : 1
+      known[side] +=
+        stills.last { $0.time <= flight.episode.motion.lowerBound }.map { [$0.looks[side]] } ?? []
+      known[1 - side] +=
+        stills.first { $0.time >= flight.episode.motion.upperBound }.map { [$0.looks[1 - side]] } ?? []
+    }
+    let sharing: [Pair] = others.filter { flight in
+      flight.kind == .named
+        && [flight.departure, flight.arrival].contains { rest in
+          named.contains(where: rest.pose.isSameOutline)
+        }
+    }
+    // A list may keep the small one while the large one is shown.
+    let sides: [Int] = element.from.diameter > to.diameter ? [0, 1] : [1, 0]
+    let seen: [(index: Int, side: Int)] = stills.indices.compactMap { index in
+      sides.first { side in
+        known[side].contains { $0.concordance(with: stills[index].looks[side]) >= ChoiceLimits.sameLookShare }
+      }
+      .map { (index, $0) }
+    }
+    return seen.enumerated().compactMap { position, own in
+      let next: (index: Int, side: Int)? = seen.dropFirst(position + 1).first
+      guard own.index + 1 < stills.count, next?.side != own.side else { return nil }
+      let span: ClosedRange<Double> = stills[own.index].time...stills[next?.index ?? stills.count - 1].time
+      guard
+        !(flights + sharing).contains(where: {
+          $0.episode.motion.upperBound > span.lowerBound && $0.episode.motion.lowerBound <= span.upperBound
+        })
+      else { return nil }
+      // After a change of shape, a second still shows that something moved.
+      let isReshaped: Bool =
+        stills[own.index...].count { !Viewport.isSameAspect($0.aspect, stills[own.index].aspect) } > 1
+      return ElementFindings.Departure(
+        rest: named[own.side], seconds: span.lowerBound...stills[own.index + 1].time,
+        sequel: next != nil ? .arrives : isReshaped ? .pictureIsReshaped : .nothingArrives)
+    }
+  }
+}

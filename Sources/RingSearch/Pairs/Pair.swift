@@ -1,0 +1,73 @@
+import RingDetection
+import RingGeometry
+import RingImaging
+
+/// A departure and an arrival that may be one element.
+package struct Pair: Sendable {
+  package enum Kind: Sendable {
+    case discovered
+    /// An element's two rectangles.
+    case named
+    /// Its only rectangle, and an outline that was found.
+    case open
+    /// One of its two rectangles, and an outline that was found near the other.
+    case displaced
+
+    var hasNamedRests: Bool { self == .named || self == .displaced }
+    /// A test that names both rests has said what discovery must tell from their looks, so each has its own weights.
+    package var model: LinearModel<PairFeature> { hasNamedRests ? .namedPair : .pair }
+  }
+
+  package let kind: Kind
+  package let episode: Episode
+  package let departure: Detection
+  package let arrival: Detection
+  /// What the two show.
+  let looks: [Thumbnail]
+  /// Whether a named element's rest is left, and whether something comes to its other rest meanwhile.
+  let leaves: Bool
+  let isDue: Bool
+  package let features: Features<PairFeature>
+  /// The log odds that they are one element, before the flight is judged.
+  package let score: Double
+
+  package var route: Route { Route(from: departure.pose, to: arrival.pose) }
+  /// The contract: such a pair is judged whatever it looks like.
+  var needsAccounting: Bool { isDue || leaves && episode.isCutOff }
+  var isOfRings: Bool { departure.pose.shape == .ring && arrival.pose.shape == .ring }
+}
+
+extension Pair {
+  init(from: Rest, to: Rest, kind: Kind, episode: Episode, features: Features<PairFeature>) {
+    let isDue: Bool =
+      (kind.hasNamedRests || to.isNamed) && from.isGone && to.isGone
+      && to.outline.score >= PairLimits.minArrivalScore
+    self.init(
+      kind: kind, episode: episode, departure: from.detection, arrival: to.detection,
+      looks: [from.core, to.core],
+      leaves: from.isNamed && from.isGone, isDue: isDue, features: features, score: kind.model.score(features)
+    )
+  }
+}
+
+extension Route {
+  /// How much area their first rests share, and their second.
+  package func overlapShares(with other: Route) -> SIMD2<Double> {
+    SIMD2(from.overlapShare(with: other.from), to.overlapShare(with: other.to))
+  }
+
+  /// Whether both rests are the other's, in either order.
+  func hasRests(of other: Route) -> Bool {
+    [other, other.reversed].contains { from.isSameOutline(as: $0.from) && to.isSameOutline(as: $0.to) }
+  }
+
+  /// Whether the one lies in the other at both ends.
+  package func isNested(with other: Route) -> Bool {
+    min(from.nestedShare(with: other.from), to.nestedShare(with: other.to)) > PairLimits.nestedShare
+  }
+
+  /// Whether the two cannot both be flown at once: they have a rest in common, or one is a part of the other.
+  package func competes(with other: Route) -> Bool {
+    overlapShares(with: other).max() > PairLimits.sharedRestShare || isNested(with: other)
+  }
+}

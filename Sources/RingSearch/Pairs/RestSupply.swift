@@ -1,0 +1,76 @@
+import RingDetection
+import RingGeometry
+import RingImaging
+import RingJudge
+
+/// Supplies the rectangles of an episode's rests: named ones, and those of the rings and boxes in its pictures.
+final class RestSupply {
+  private let rings = RingDetector()
+  private let boxes = BoxDetector()
+  /// Episodes share their pictures.
+  private var known: [(time: Double, shapes: Set<Shape>, found: [Detection])] = []
+
+  /// Every rest of these shapes, before and after.
+  func pairing(of shapes: Set<Shape>, in views: EpisodeViews) -> Pairing {
+    Pairing(of: (0..<2).map { rests(of: shapes, at: $0, in: views) }, in: views) { _, _ in .discovered }
+  }
+
+  /// - Parameter rects: One or two.
+  func pairing(ofNamed rects: [Pose], in views: EpisodeViews) -> Pairing {
+    var ends: [[Rest]] = (0..<2).map { end in rects.map { Rest(Detection(pose: $0), at: end, in: views) } }
+    guard rects.count == 2 else {
+      for (end, own) in ends.reversed().enumerated() {
+        let copies: [Pose] =
+          own[0].stays.plain < PairLimits.unchangedShare
+          ? LookSearch(for: rects[0], in: own[0].picture).places(in: views.pictures[end]) : []
+        ends[end] +=
+          copies.map { Rest(Detection(pose: $0.asBox, coverage: 1, isClear: true), at: end, in: views) }
+          + rests(of: [.ring, .box], at: end, in: views)
+      }
+      return Pairing(of: ends, in: views) { $0.isNamed == $1.isNamed ? nil : .open }
+    }
+    // An element that has left one rest, and is not at the other, may have landed a little off it.
+    let missed: [Rest] = zip(ends[0], ends[1].reversed()).filter { from, to in
+      from.outline.score >= PairLimits.minOutlineScore && from.otherOutline < PairLimits.minOutlineScore
+        && to.outline.score < PairLimits.stayingShare && !to.pose.isSameOutline(as: views.screen)
+    }.map(\.1)
+    if !missed.isEmpty {
+      ends[1] += rests(of: [.ring, .box], at: 1, in: views).filter { rest in
+        missed.contains { rest.pose.isDisplaced(from: $0.pose) }
+      }
+    }
+    return Pairing(of: ends, in: views) { from, to in
+      to.isNamed
+        ? .named : rects.contains { $0 != from.pose && to.pose.isDisplaced(from: $0) } ? .displaced : nil
+    }
+  }
+
+  private func rests(of shapes: Set<Shape>, at end: Int, in views: EpisodeViews) -> [Rest] {
+    let time: Double = views.window[
+      views.window.index(at: end == 0 ? views.episode.span.lowerBound : views.episode.span.upperBound)
+    ].time
+    known.removeAll { $0.time < views.window[0].time }
+    if let own = known.first(where: { $0.time == time && $0.shapes == shapes }) {
+      return own.found.map { Rest($0, at: end, in: views) }
+    }
+    let circles: [Detection] = shapes.contains(.ring) ? rings.rings(in: views.pictures[end]) : []
+    // A large ring has straight enough stretches to make a box.
+    let found: [Detection] =
+      circles
+      + (shapes.contains(.box) ? boxes.boxes(in: views.pictures[end]) : []).filter { box in
+        !circles.contains { $0.isClear && $0.pose.isSameOutline(as: box.pose) }
+      }
+    known.append((time, shapes, found))
+    return found.map { Rest($0, at: end, in: views) }
+  }
+}
+
+extension Pose {
+  fileprivate var asBox: Pose { Pose(x: x, y: y, width: width, height: height, cornerRadius: cornerRadius) }
+
+  /// The contract: it has about the rectangle's size, and lies within that size of it.
+  fileprivate func isDisplaced(from rect: Pose) -> Bool {
+    !differsInSize(from: rect) && !isSameOutline(as: rect) && abs(x - rect.x) <= rect.width
+      && abs(y - rect.y) <= rect.height
+  }
+}

@@ -1,0 +1,66 @@
+/// When the watched part of the screen changed, and by how much. Each entry lasts until the next.
+struct ChangeLog: Sendable {
+  private(set) var times: [Double] = []
+  private var freshAmounts: [Double] = []
+  /// All the change up to each entry.
+  private var totals: [Double] = []
+  /// The time of the latest frame.
+  var now: Double = 0
+
+  mutating func add(_ amount: Amount, at time: Double) {
+    times.append(time)
+    freshAmounts.append(amount.fresh)
+    totals.append((totals.last ?? 0) + amount.whole)
+  }
+
+  func end(of entry: Int) -> Double { entry + 1 < times.count ? times[entry + 1] : now }
+
+  func seconds(of entries: ClosedRange<Int>) -> Double {
+    end(of: entries.upperBound) - times[entries.lowerBound]
+  }
+
+  func amount(from first: Int, to second: Int) -> Double { abs(totals[second] - totals[first]) }
+
+  /// A timer that ticks beside a flight is no part of it.
+  func isMotion(_ entry: Int) -> Bool {
+    func isNear(_ other: Int) -> Bool { abs(times[other] - times[entry]) <= StillLimits.motionSeconds }
+    let near: [Int] =
+      (entry..<times.count).prefix(while: isNear) + (0..<entry).reversed().prefix(while: isNear)
+    return near.allSatisfy { StillLimits.motionShare * freshAmounts[$0] <= freshAmounts[entry] }
+  }
+
+  /// Whether entries without motion last long enough for a still. Each frame of a slow recording is none.
+  func isStill(_ entries: ClosedRange<Int>) -> Bool {
+    let frameSeconds: Double =
+      [entries.lowerBound - 1, entries.upperBound + 1].filter(times.indices.contains).map {
+        seconds(of: $0...$0)
+      }
+      .filter { $0 <= StillLimits.maxFrameSeconds }.min() ?? 0
+    return seconds(of: entries) > max(StillLimits.minStillSeconds, StillLimits.minStillFrames * frameSeconds)
+  }
+
+  /// The entries round this one that are calm beside a motion of so much change, as far as that can matter.
+  func calm(around entry: Int, beside change: Double) -> ClosedRange<Int> {
+    func isCalm(_ other: Int) -> Bool {
+      amount(from: entry, to: other) <= StillLimits.calmShare * change
+        && abs(times[other] - times[entry]) <= 2 * StillLimits.maxStallSeconds
+    }
+    let (earlier, later): ([Int], Range<Int>) = (
+      Array((0..<entry).reversed().prefix(while: isCalm)), (entry + 1..<times.count).prefix(while: isCalm)
+    )
+    return entry - earlier.count...entry + later.count
+  }
+
+  /// The entry that lasts longest and ends most gently, beside a motion of so much change.
+  ///
+  /// - Parameter landing: After this time a later entry counts for more, as an earlier one may be a stall in a slow tail.
+  func stillest(of entries: some Sequence<Int>, beside change: Double, after landing: Double = .infinity)
+    -> Int?
+  {
+    func stillness(_ entry: Int) -> Double {
+      seconds(of: entry...entry) * (StillLimits.leadSeconds + max(times[entry] - landing, 0))
+        / (StillLimits.calmShare * change + amount(from: entry, to: min(entry + 1, times.count - 1)) + 1e-9)
+    }
+    return entries.max { stillness($0) < stillness($1) }
+  }
+}

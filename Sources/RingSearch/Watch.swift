@@ -1,0 +1,78 @@
+import RingGeometry
+import RingJudge
+
+/// What is to be found in a recording.
+package enum Subject: Sendable {
+  /// Any element of these shapes.
+  case shapes(Set<Shape>)
+  /// One element, by its rectangles in the first frame's pixels.
+  case element(NamedElement)
+
+  var isElement: Bool { if case .element = self { true } else { false } }
+}
+
+/// Follows one subject through a recording. Whatever it is, it only decides which rectangles are watched and paired.
+struct Watch {
+  let subject: Subject
+  /// In time order.
+  private(set) var winners: [JudgedPair] = []
+  private(set) var inventory = Inventory()
+  private(set) var sightings = Sightings()
+  private(set) var finder = EpisodeFinder()
+  /// Those that were named, and the parts of the screen whose changes count. Both are in the viewport's pixels.
+  private var rects: [Pose] = []
+  private var areas: [Pose] = []
+  private var start: Double = 0
+
+  init(_ subject: Subject) { self.subject = subject }
+
+  /// Starts on frames of a new size. No flight leads from the old ones to those.
+  mutating func begin(at frame: TimedPyramid, in viewport: Viewport, firstSizePx: SIMD2<Int>) {
+    (finder, areas, start) = (EpisodeFinder(), [viewport.screen], frame.time)
+    guard case .element(let element) = subject else { return }
+    rects = [element.from, element.to].compactMap { $0 }.map { viewport.rectangle($0, givenIn: firstSizePx) }
+    areas = rects + (rects.count == 2 ? [rects[0].union(rects[1])] : areas)
+    sightings.add(frame.pyramid, at: frame.time, rects: rects)
+  }
+
+  mutating func add(_ changes: TileChanges?, at time: Double) {
+    finder.add(changes?.amount(in: areas) ?? Amount(), at: time)
+  }
+
+  /// Judges the episodes that have ended.
+  mutating func judge(urgency: EpisodeFinder.Urgency, supply: RestSupply, contest: Contest) {
+    var pairs: [Pair] = []
+    var waiting: ArraySlice<Episode> = finder.takeEpisodes(urgency: urgency)[...]
+    while let episode: Episode = waiting.popFirst() {
+      guard let views = EpisodeViews(of: episode, in: contest.window) else { continue }
+      if episode.calmSeconds > 0, let turn: ClosedRange<Double> = views.turn {
+        waiting = episode.split(at: turn) + waiting
+      }
+      let pairing: Pairing
+      switch subject {
+      case .shapes(let shapes):
+        pairing = supply.pairing(of: shapes, in: views)
+        inventory.add(pairing, viewport: contest.viewport, since: start)
+      case .element:
+        pairing = supply.pairing(ofNamed: rects, in: views)
+        sightings.add(pairing)
+        sightings.add(views.pictures[0], at: episode.span.lowerBound, rects: rects)
+        sightings.add(views.pictures[1], at: episode.span.upperBound, rects: rects)
+      }
+      contest.trace(.paired(pairing, pictures: views.pictures))
+      pairs += pairing.pairs
+    }
+    if !pairs.isEmpty {
+      winners += contest.winners(among: pairs, after: winners.suffix(ChoiceLimits.neighbourCount))
+    }
+  }
+}
+
+extension Pose {
+  fileprivate func union(_ other: Pose) -> Pose {
+    let (low, high): (SIMD2<Double>, SIMD2<Double>) = (
+      pointwiseMin(sides, other.sides).lowHalf, pointwiseMax(sides, other.sides).highHalf
+    )
+    return Pose(left: low.x, top: low.y, width: high.x - low.x, height: high.y - low.y)
+  }
+}

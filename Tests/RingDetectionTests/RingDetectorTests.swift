@@ -1,0 +1,45 @@
+import RingDetection
+import RingGeometry
+import Testing
+
+struct RingDetectorTests {
+  static func stroke(_ ring: Pose, widthPx: Double, on drawing: Drawing = Drawing()) -> Drawing {
+    drawing.adding(ring.inset(by: -widthPx / 2), fill: { _, _ in SIMD3(150, 170, 60) })
+      .adding(ring.inset(by: widthPx / 2), fill: drawing.page)
+  }
+
+  @Test(arguments: [18.0, 47, 160])
+  func aDiscIsMeasuredAtItsEdge(diameter: Double) {
+    let disc = Pose(x: 120.3, y: 160.6, diameter: diameter)
+    let found = RingDetector().rings(in: Drawing().adding(disc, fill: grey(90)).pyramid).filter(\.isClear)
+    #expect(found.count == 1 && found.allSatisfy { $0.strokePx == 0 && $0.pose.offsetPx(from: disc) < 0.5 })
+  }
+
+  @Test func aStrokeIsMeasuredAlongItsMiddle() throws {
+    let ring = Pose(x: 110, y: 150, diameter: 120)
+    let found = try #require(RingDetector().rings(in: Self.stroke(ring, widthPx: 8).pyramid).first)
+    #expect(found.middlePose.offsetPx(from: ring) < 0.3 && abs(found.strokePx - 8) < 0.6)
+  }
+
+  @Test func aRingThatStaysIsKeptAndOneThatLeavesIsNot() {
+    let discs = [40.0, 120, 200].map { Pose(x: $0, y: 1.3 * $0, diameter: 44) }
+    let detector = RingDetector()
+    _ = detector.rings(in: Drawing().adding(discs[0], discs[1], fill: grey(90)).pyramid)
+    let found = detector.rings(in: Drawing().adding(discs[0], discs[2], fill: grey(90)).pyramid).filter(
+      \.isClear)
+    #expect(found.count == 2)
+    expect(found, toHold: [discs[0], discs[2]])
+  }
+
+  @Test func aRimKeepsItsColoursOnAnotherPage() throws {
+    let ring = Pose(x: 110, y: 150, diameter: 120)
+    let pictures =
+      [Self.stroke(ring, widthPx: 8), Self.stroke(ring, widthPx: 8, on: Drawing(page: grey(140)))]
+      + [Drawing().adding(ring, fill: { _, _ in SIMD3(150, 70, 190) })]
+    let rims = try pictures.map(\.pyramid).map {
+      RimColours(of: try #require(RingDetector().rings(in: $0).first), in: $0)
+    }
+    #expect(rims[0].isHollow && !rims[2].isHollow)
+    #expect(rims[0].likeness(to: rims[1]) > 0.9 && rims[0].likeness(to: rims[2]) < 0.3)
+  }
+}

@@ -1,0 +1,74 @@
+import RingGeometry
+import RingImaging
+import RingScenes
+import RingSearch
+import Testing
+
+/// A named disc opens with a true scale. Whatever it does next, a pass must account for it.
+struct AccountingTests {
+  static let (small, large) = (Pose(x: 50, y: 60, diameter: 44), Pose(x: 130, y: 210, diameter: 130))
+  static let element = NamedElement(name: "hero", from: small.bounds, to: large.bounds)
+
+  static func frames(then steps: [Step], seconds: Double = 2.8) -> [Frame] {
+    let open = Step(.scale, to: large, curve: Curve(kind: .easeInOut, start: 0.3, duration: 0.4))
+    var scene = Scene(
+      widthPt: 240, heightPt: 320, durationSeconds: seconds,
+      rings: [SceneRing(RingStyle(.disc, label: "MK"), at: small, steps: [open] + steps)])
+    scene.recorder.framesPerSecond = 30
+    return Array(scene.frames())
+  }
+
+  static func step(_ motion: Motion, to rest: Pose = small, seconds: Double = 0.4) -> Step {
+    Step(motion, to: rest, curve: Curve(kind: .linear, start: 1.8, duration: seconds))
+  }
+
+  static func found(in frames: [Frame]) throws -> ElementFindings {
+    try judgeElements([element], in: KeptFrames(frames: frames))[0]
+  }
+
+  static func passes(_ frames: [Frame]) throws -> Bool {
+    let found = try found(in: frames)
+    return found.transitions.allSatisfy { $0.verdict == .scale }
+      && found.departures.allSatisfy { $0.sequel == .nothingArrives }
+  }
+
+  @Test(arguments: [0.0, 9, 30], [Motion.scale, .slideCrossfade, .crossfade, .cut])
+  func aClosingIsJudgedThoughItLandsOffItsRest(offsetPx: Double, motion: Motion) throws {
+    let frames = Self.frames(then: [
+      Self.step(motion, to: Self.small.placed(at: Self.small.centre + SIMD2(0, offsetPx)))
+    ])
+    let found = try Self.found(in: frames)
+    #expect(
+      found.transitions.map { $0.verdict == .scale } == [true, motion == .scale] && found.departures == [])
+  }
+
+  @Test func aSlowFakeDoesNotPass() throws {
+    #expect(try !Self.passes(Self.frames(then: [Self.step(.crossfade, seconds: 9)], seconds: 11.5)))
+  }
+
+  @Test func aCutJustBeforeTheEndDoesNotPass() throws {
+    #expect(try !Self.passes(Self.frames(then: [Self.step(.cut)], seconds: 1.95)))
+  }
+
+  @Test func aReturnAfterALongAbsenceDoesNotPass() throws {
+    let (gone, start) = (
+      Self.frames(then: [Self.step(.dismiss, to: Self.large)], seconds: 4), Self.frames(then: [])[0]
+    )
+    let found = try Self.found(in: gone + [5, 6].map { Frame(time: $0, picture: start.picture) })
+    #expect(found.departures.map(\.sequel) == [.arrives])
+  }
+
+  @Test func anElementThatOnlyLeavesIsToldOf() throws {
+    let found = try Self.found(in: Self.frames(then: [Self.step(.dismiss, to: Self.large)]))
+    #expect(
+      found.transitions.map(\.verdict) == [.scale] && found.departures.map(\.sequel) == [.nothingArrives])
+  }
+
+  @Test(arguments: [Motion.scale, .crossfade])
+  func theRectanglesFollowAChangeOfTheFramesSize(motion: Motion) throws {
+    let frames = Self.frames(then: [Self.step(motion)]).map {
+      $0.time < 1.2 ? $0 : Frame(time: $0.time, picture: $0.picture.halved(pool: PicturePool()))
+    }
+    #expect(try Self.found(in: frames).transitions.map(\.verdict) == [.scale, motion.verdict])
+  }
+}

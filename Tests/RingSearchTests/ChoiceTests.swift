@@ -1,0 +1,103 @@
+import RingDetection
+import RingGeometry
+import RingImaging
+import RingJudge
+import Testing
+
+@testable import RingSearch
+
+struct ChoiceTests {
+  /// Each pair keeps its own score.
+  static let model = LinearModel<LinkFeature>(bias: 0) { $0 == .pair ? 1 : 0 }
+  static let route = Route(from: Pose(x: 40, y: 40, diameter: 40), to: Pose(x: 200, y: 300, diameter: 200))
+  static let card = Route(
+    from: Pose(x: 90, y: 40, width: 160, height: 60, cornerRadius: 0),
+    to: Pose(x: 200, y: 400, width: 400, height: 800, cornerRadius: 0))
+
+  static func look(_ luma: UInt8) -> Thumbnail {
+    let flat = picture(width: 24, height: 24) { plane, _, _ in plane == 0 ? luma : 128 }
+    return Thumbnail(
+      centrePx: SIMD2(12, 12), sizePx: SIMD2(24, 24), of: Pyramid(of: flat, pool: PicturePool()))
+  }
+
+  static func pair(
+    _ verdict: Verdict, score: Double, along route: Route = route, at time: Double = 1,
+    kind: Pair.Kind = .discovered,
+    luma: UInt8 = 90, isDue: Bool = false, isUnfinished: Bool = false
+  ) -> JudgedPair {
+    let episode = Episode(
+      span: time - 0.1...time + 0.6, motion: time...time + 0.5, amount: 1, calmSeconds: 1, pauseSeconds: 0,
+      pauseTimes: [], restTimes: [], opensInMotion: false, isCutOff: false, hasStaleStill: false)
+    let evidence = Evidence(
+      framesInFlight: 9, framesBetweenSizes: 9, framesWithBoth: 0, sizeRangeSeen: 1, longestGapSeconds: 0)
+    return JudgedPair(
+      pair: Pair(
+        kind: kind, episode: episode, departure: Detection(pose: route.from),
+        arrival: Detection(pose: route.to),
+        looks: [look(luma), look(luma)], leaves: isDue, isDue: isDue, features: Features { _ in 0 },
+        score: score),
+      reading: Reading(margin: verdict == .scale ? 5 : -5, fake: .crossfade),
+      features: Features { $0 == .pair ? score : 0 },
+      transition: Transition(
+        verdict: verdict, start: time, end: time + 0.5, from: route.from, to: route.to, tracks: [],
+        evidence: evidence),
+      isUnfinished: isUnfinished)
+  }
+
+  /// Each list is one subject's.
+  static func outcomes(_ subjects: [JudgedPair]...) -> [String] {
+    choose(among: subjects, model: model).joined().map {
+      $0.transition.map { $0.doubt?.rawValue ?? $0.verdict.rawValue } ?? "none"
+    }
+  }
+
+  @Test func aFakeFailsOnlyWhenThePairIsSure() {
+    #expect(
+      [5, 0.5, -2].flatMap { Self.outcomes([Self.pair(.crossfade, score: $0)]) } == [
+        "crossfade", "unsure-pair", "none",
+      ])
+    #expect([1.5, -0.1].flatMap { Self.outcomes([Self.pair(.scale, score: $0)]) } == ["scale", "none"])
+    #expect(Self.outcomes([Self.pair(.crossfade, score: 0.1, kind: .named)]) == ["crossfade"])
+  }
+
+  @Test func aRestIsTakenOnce() {
+    let sibling = Route(from: Self.route.from.placed(at: SIMD2(40, 100)), to: Self.route.to)
+    #expect(
+      Self.outcomes([Self.pair(.crossfade, score: 4, along: sibling), Self.pair(.scale, score: 5)]) == [
+        "none", "scale",
+      ])
+    #expect(
+      Self.outcomes(
+        [Self.pair(.crossfade, score: 4, along: sibling, kind: .named)],
+        [Self.pair(.scale, score: 5, kind: .named)])
+        == ["none", "scale"])
+  }
+
+  @Test func aCardThatScalesHidesNoFakeAvatar() {
+    let card = Self.pair(.scale, score: 9, along: Self.card)
+    #expect(Self.outcomes([Self.pair(.crossfade, score: 4), card]) == ["crossfade", "scale"])
+    #expect(Self.outcomes([Self.pair(.scale, score: 4), card]) == ["none", "scale"])
+  }
+
+  @Test func aFlightThatIsCutOffPassesOnlyIfItsRestIsKnown() {
+    let back = Self.pair(.scale, score: 5, along: Self.route.reversed, at: 3, isUnfinished: true)
+    #expect(Self.outcomes([back]) == ["cut-off"])
+    #expect(Self.outcomes([Self.pair(.scale, score: 5), back]) == ["scale", "scale"])
+  }
+
+  @Test func aKnownElementsDepartureIsAFlightHoweverItScores() {
+    let open = Self.pair(.scale, score: 5, kind: .named)
+    func back(luma: UInt8) -> JudgedPair {
+      Self.pair(
+        .crossfade, score: -9, along: Self.route.reversed, at: 3, kind: .named, luma: luma, isDue: true)
+    }
+    #expect(Self.outcomes([open, back(luma: 90)]) == ["scale", "unsure-pair"])
+    #expect(Self.outcomes([open, back(luma: 200)]) == ["scale", "none"])
+  }
+
+  @Test func aFlightToBesideARestNeverPassesAlone() {
+    let near = Self.pair(.scale, score: 9, along: Self.route.reversed, at: 3, kind: .displaced)
+    #expect(Self.outcomes([near]) == ["none"])
+    #expect(Self.outcomes([Self.pair(.scale, score: 5, kind: .named), near]) == ["scale", "scale"])
+  }
+}

@@ -1,0 +1,127 @@
+import RingGeometry
+import RingImaging
+import RingScenes
+import RingSearch
+import Testing
+
+struct NamedElementTests {
+  static let transitions = Motion.allCases.filter { $0.verdict != nil }
+
+  static func faults(in scene: Scene, naming elements: [NamedElement]? = nil) throws -> [String] {
+    scene.compare(
+      named: try judgeElements(elements ?? scene.namedElements, in: scene.footage()).flatMap(\.transitions)
+    ).faults
+  }
+
+  static func findings(from: Pose, to: Pose?, in scene: Scene) throws -> ElementFindings {
+    try judgeElements([NamedElement(name: "hero", from: from, to: to)], in: scene.footage())[0]
+  }
+
+  @Test(arguments: transitions)
+  func eachMotionOfARingOrAPhotoGetsItsVerdict(motion: Motion) throws {
+    #expect(try Self.faults(in: .small(motion)) == [])
+    #expect(try Self.faults(in: .smallBox(motion)) == [])
+  }
+
+  @Test(arguments: [Motion.scale, .slideCrossfade, .crossfade, .snapMidway, .cut])
+  func textIconsAndNewCropsAreJudged(motion: Motion) throws {
+    for scene in [Scene.smallText(motion), .smallIcon(motion), .smallRecropped(motion)] {
+      #expect(try Self.faults(in: scene) == [], "\(scene.summary)")
+    }
+  }
+
+  @Test(arguments: [Motion.scale, .slideCrossfade], 1...3)
+  func rectanglesMayBePaddedAndOff(motion: Motion, seed: Int) throws {
+    let scene = Scene.smallBox(motion)
+    #expect(try Self.faults(in: scene, naming: scene.roughNamedElements(seed: seed)) == [])
+  }
+
+  @Test(arguments: [Motion.scale, .slideCrossfade])
+  func theSecondRestIsFound(motion: Motion) throws {
+    for scene in [Scene.small(motion), .smallBox(motion), .smallIcon(motion)] {
+      let elements = scene.namedElements.map { NamedElement(name: $0.name, from: $0.from, to: nil) }
+      #expect(try Self.faults(in: scene, naming: elements) == [], "\(scene.summary)")
+    }
+  }
+
+  /// The coarse search has fewer cells for it than usual.
+  @Test(arguments: [Motion.scale, .slideCrossfade])
+  func aSmallRingThatCrossesALargeScreenIsJudged(motion: Motion) throws {
+    var scene = Scene.small(motion)
+    (scene.widthPt, scene.heightPt) = (600, 900)
+    scene.rings[0].start = Pose(x: 60, y: 820, diameter: 26)
+    scene.rings[0].steps[0].to = Pose(x: 520, y: 120, diameter: 64)
+    #expect(try Self.faults(in: scene) == [])
+  }
+
+  @Test func theThreadCountChangesNothing() throws {
+    let scene = Scene.smallRecropped(.scale)
+    let found = try [1, 5].map {
+      try judgeElements(scene.namedElements, in: scene.footage(), threadCount: $0)[0].transitions
+    }
+    #expect(found[0].count == 1 && found[0] == found[1])
+  }
+
+  /// An icon whose two ends look unalike fakes its first flight, and then scales.
+  @Test func aFakeIsNotDroppedBesideTheScalesOfItsElement() throws {
+    let scene = Scene.named(seed: 700_015)
+    let found = try judgeElements(scene.namedElements, in: scene.footage())[0]
+    let isJudged = found.transitions.contains { $0.end < 1 && $0.verdict != .scale }
+    let isInDoubt = found.departures.contains { $0.seconds.lowerBound < 1 && $0.sequel == .arrives }
+    #expect(found.transitions.contains { $0.verdict == .scale } && (isJudged || isInDoubt))
+  }
+
+  @Test func aFlightIsFoundInEitherDirection() throws {
+    let scene = Scene.small(.scale)
+    let element = scene.namedElements[0]
+    let found = try Self.findings(from: try #require(element.to), to: element.from, in: scene)
+    #expect(scene.compare(named: found.transitions).faults == [])
+  }
+
+  @Test(arguments: [Motion.twinScale, .slideCrossfade])
+  func aRingIsMeasuredToAFractionOfAPixel(motion: Motion) throws {
+    let scene = Scene.reference(motion, pixelsPerPoint: 2)
+    let found = try judgeElements(scene.namedElements, in: scene.footage())[0].transitions
+    let (transition, comparison) = (try #require(found.first), scene.compare(named: found))
+    #expect(
+      comparison.faults == [] && comparison.diameterErrorsPx.count >= comparison.ringsInFlight * 95 / 100)
+    #expect(transition.from.shape == .ring && transition.to.shape == .ring)
+    #expect(abs(transition.from.diameter - 440) < 0.5 && abs(transition.to.diameter - 100) < 0.5)
+    #expect(comparison.diameterErrorsPx.sorted()[comparison.diameterErrorsPx.count / 2] < 0.25)
+    #expect(comparison.centreErrorsPx.sorted()[comparison.centreErrorsPx.count / 2] < 0.25)
+    let curve = try #require(transition.curve)
+    #expect(curve.kind == .spring && abs(curve.duration - 0.6) < 0.02 && abs(curve.bounce) < 0.03)
+  }
+
+  @Test(arguments: [Motion.move, .dismiss])
+  func anElementThatNeverReachesItsSecondRestHasNoTransition(motion: Motion) throws {
+    let element = Scene.small(.scale).namedElements[0]
+    let found = try Self.findings(from: element.from, to: element.to, in: .small(motion))
+    #expect(found.transitions == [] && found.absence != nil)
+  }
+
+  @Test func rectanglesOfOneSizeSaySo() throws {
+    let from = Scene.small(.scale).namedElements[0].from
+    #expect(
+      try Self.findings(from: from, to: from.placed(at: from.centre + 20), in: .small(.scale)).absence
+        == .sameSize)
+  }
+
+  /// Each has a sliver on the screen, an extreme aspect, or a size far from the screen's.
+  @Test(arguments: [
+    [239.0, 319, 100, 100], [-99, -99, 100, 100], [-1000, 150, 2300, 3], [100, -1000, 2, 3000],
+    [-800, -800, 2000, 2000], [7, 9, 1, 1],
+  ])
+  func anAbsurdRectangleNeverPasses(numbers: [Double]) throws {
+    let scene = Scene.small(.slideCrossfade)
+    let (absurd, real) = (
+      Pose(left: numbers[0], top: numbers[1], width: numbers[2], height: numbers[3]), scene.namedElements[0]
+    )
+    for (from, to) in [(absurd, real.to), (real.from, absurd)] {
+      #expect(
+        !(try Self.findings(from: from, to: to, in: scene).transitions.contains { $0.verdict == .scale }))
+    }
+    #expect(
+      !(try Self.findings(from: absurd, to: nil, in: scene).transitions.contains { $0.verdict == .scale }))
+  }
+}
