@@ -229,7 +229,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reference", type=Path, help="the reference flights; the members are kept beside them")
     parser.add_argument("files", nargs="+", type=Path, help="examples to train on")
-    parser.add_argument("--steps", type=int, default=7000)
+    parser.add_argument("--steps", type=int, default=9000)
     options: argparse.Namespace = parser.parse_args()
     outputs: list[Path] = [options.reference.with_name(f"member-{index}.pt") for index in range(MEMBER_COUNT)]
     with multiprocessing.get_context("spawn").Pool(MEMBER_COUNT) as pool:

@@ -53,32 +53,15 @@ static void add_excess(KernelPlane plane, const KernelTiles *source, uint8_t noi
   }
 }
 
-static KernelTileSums take_tile(KernelPlane plane, const KernelTiles *source, ptrdiff_t column, ptrdiff_t row,
-                                const uint8_t *restrict shape, uint8_t *restrict taken) {
+static void take_tile(KernelPlane plane, const KernelTiles *source, ptrdiff_t column, ptrdiff_t row) {
   const KernelTiles tiles = *source;
   const ptrdiff_t left = column * tiles.width, right = MIN(left + tiles.width, plane.width);
   const ptrdiff_t top = row * tiles.height, bottom = MIN(top + tiles.height, plane.height);
   uint8_t *line = tiles.latest + top / tiles.lineStep * tiles.lineBytes;
-  KernelTileSums sums = {0};
-  Ints old_sum = 0, new_sum = 0, old_squares = 0, products = 0, new_squares = 0;
   for (ptrdiff_t y = top; y < bottom; y += tiles.lineStep, line += tiles.lineBytes) {
-    sums.count += (int32_t)MAX(right - left, (ptrdiff_t)0);
-    for (ptrdiff_t x = left; x < right; x += 8, shape += 8, taken += 8) {
-      Bytes8 samples = samples_at(&plane, x, y).lo;
+    for (ptrdiff_t x = left; x < right; x += 8) {
+      const Bytes8 samples = samples_at(&plane, x, y).lo;
       STORE(line + x, samples);
-      STORE(taken, samples);
-      Ints old = CONVERT(LOAD(Bytes8, shape), Ints), new = CONVERT(samples, Ints);
-      old_sum += old;
-      new_sum += new;
-      old_squares += old * old;
-      products += old * new;
-      new_squares += new *new;
     }
   }
-  sums.oldSum = __builtin_reduce_add(old_sum);
-  sums.newSum = __builtin_reduce_add(new_sum);
-  sums.oldSquares = __builtin_reduce_add(old_squares);
-  sums.products = __builtin_reduce_add(products);
-  sums.newSquares = __builtin_reduce_add(new_squares);
-  return sums;
 }

@@ -7,12 +7,6 @@ package final class ChangeDetector {
   private static let noiseLevels: UInt8 = 3
   /// A faint ring's rim exceeds that by this much in a tile.
   private static let minTileExcess: Int = 20
-  /// A tile has changed shape when no change of shade explains it to within this variance, in levels squared, plus
-  /// this share of its own. An edge that moves a third of a pixel leaves that much.
-  private static let noiseVariance: Float = 4
-  private static let unexplainedShare: Float = 0.02
-  /// A change of shade multiplies or divides contrast by no more than this, so a ring that fades in is a new shape.
-  private static let maxGain: Float = 1.5
 
   private let columns: Int
   private let rows: Int
@@ -35,37 +29,22 @@ package final class ChangeDetector {
     }
   }
 
-  /// Nothing counts as changed unless the changed tiles' differences add up to `minExcess`.
-  package func changes(in frame: Picture, minExcess: Int) -> ChangeMap {
+  /// Nil unless the changed tiles' differences add up to `minExcess`. The first frame has changed, though in no tile.
+  package func changes(in frame: Picture, minExcess: Int) -> ChangeMap? {
     let sources: [Plane] = [frame.luma, frame.cb, frame.cr]
-    var excess: [Int32] = [Int32](repeating: 0, count: columns * rows)
+    var excess = [Int32](repeating: 0, count: columns * rows)
     for (memory, plane) in zip(planes, sources) {
       memory.addExcess(of: plane, beyond: Self.noiseLevels, to: &excess)
     }
-    var tiles: [ChangeMap.Change] = Array(repeating: .none, count: columns * rows)
     let changed: [Int] = excess.indices.filter { isFirstFrame || excess[$0] >= Self.minTileExcess }
     // A change that is too small stays on the books, and counts once it has grown.
     let total: Int = changed.reduce(0) { $0 + Int(excess[$1]) }
-    for tile in isFirstFrame || total >= minExcess ? changed : [] {
-      var moments: SIMD3<Float> = .zero
-      for index in planes.indices { moments += planes[index].takeIn(tile: tile, of: sources[index]) }
-      tiles[tile] = isFirstFrame || !isShade(moments) ? .shape : .shade
-      if tiles[tile] == .shape {
-        for memory in planes { memory.keepShape(of: tile) }
-      }
+    guard isFirstFrame || total >= max(minExcess, 1) else { return nil }
+    for (memory, plane) in zip(planes, sources) {
+      for tile in changed { memory.takeIn(tile: tile, of: plane) }
     }
     defer { isFirstFrame = false }
     return ChangeMap(
-      columns: columns, rows: rows, tiles: tiles,
-      excesses: isFirstFrame || total < minExcess ? [] : changed.map { ($0, excess[$0]) })
-  }
-
-  /// Blending with one colour multiplies every plane's differences from its mean by one gain.
-  private func isShade(_ moments: SIMD3<Float>) -> Bool {
-    let (before, shared, after): (Float, Float, Float) = (moments.x, moments.y, moments.z)
-    guard max(before, after) > Self.noiseVariance else { return true }
-    let gain: Float = min(max(shared / max(before, 1e-3), 1 / Self.maxGain), Self.maxGain)
-    let unexplained: Float = after - 2 * gain * shared + gain * gain * before
-    return unexplained <= Self.noiseVariance + Self.unexplainedShare * after
+      columns: columns, rows: rows, excesses: isFirstFrame ? [] : changed.map { ($0, excess[$0]) })
   }
 }

@@ -27,11 +27,6 @@ package struct PixelRect: Sendable, Hashable {
       x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
   }
 
-  func overlaps(_ other: PixelRect) -> Bool {
-    x < other.maxX && other.x < maxX && y < other.maxY && other.y < maxY
-  }
-
-  /// The part that lies in a picture of the given size. It may be empty.
   package func clipped(toWidth limitX: Int, height limitY: Int) -> PixelRect {
     let left: Int = min(max(x, 0), limitX)
     let top: Int = min(max(y, 0), limitY)

@@ -21,14 +21,14 @@ struct RingDetectorTests {
     #expect(found.middlePose.offsetPx(from: ring) < 0.3 && abs(found.strokePx - 8) < 0.6)
   }
 
-  @Test func aRingThatStaysIsKeptAndOneThatLeavesIsNot() {
-    let discs = [40.0, 120, 200].map { Pose(x: $0, y: 1.3 * $0, diameter: 44) }
+  @Test func whatIsFoundDoesNotDependOnThePictureBefore() {
+    let disc = Pose(x: 120, y: 160, diameter: 150)
+    let plain = Drawing().adding(disc, fill: grey(90))
     let detector = RingDetector()
-    _ = detector.rings(in: Drawing().adding(discs[0], discs[1], fill: grey(90)).pyramid)
-    let found = detector.rings(in: Drawing().adding(discs[0], discs[2], fill: grey(90)).pyramid).filter(
-      \.isClear)
-    #expect(found.count == 2)
-    expect(found, toHold: [discs[0], discs[2]])
+    _ = detector.rings(in: plain.adding(Pose(x: 195, y: 160, diameter: 18), fill: grey(20)).pyramid)
+    let found = detector.rings(in: plain.pyramid)
+    #expect(found.map(\.pose) == RingDetector().rings(in: plain.pyramid).map(\.pose))
+    expect(found, toHold: [disc])
   }
 
   @Test func aRimKeepsItsColoursOnAnotherPage() throws {

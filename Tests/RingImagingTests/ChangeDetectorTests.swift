@@ -15,7 +15,7 @@ struct ChangeDetectorTests {
 
   static func detector(after first: Picture, reduction: Int = 1) -> ChangeDetector {
     let detector = ChangeDetector(like: first, reduction: reduction)
-    #expect(detector.changes(in: first, minExcess: 0).hasReshaped)
+    #expect(detector.changes(in: first, minExcess: 0)?.excess == 0)
     return detector
   }
 
@@ -30,7 +30,7 @@ struct ChangeDetectorTests {
       }
     }
     #expect(
-      Self.detector(after: old, reduction: reduction).changes(in: new, minExcess: 0).excess == expected)
+      Self.detector(after: old, reduction: reduction).changes(in: new, minExcess: 0)?.excess == expected)
   }
 
   @Test(arguments: TestPicture.Layout.awkward)
@@ -38,34 +38,29 @@ struct ChangeDetectorTests {
     for column in 0..<layout.width {
       let detector = Self.detector(after: TestPicture.make(layout) { _, _, _ in 100 })
       let after = TestPicture.make(layout) { plane, x, y in plane == 0 && x == column && y == 14 ? 50 : 103 }
-      #expect(detector.changes(in: after, minExcess: 0).excess == 47, "\(column)")
+      #expect(detector.changes(in: after, minExcess: 0)?.excess == 47, "\(column)")
     }
   }
 
   @Test func aRepeatIsNoChange() {
-    #expect(Self.detector(after: Self.screen()).changes(in: Self.screen(), minExcess: 0).isEmpty)
+    #expect(Self.detector(after: Self.screen()).changes(in: Self.screen(), minExcess: 0) == nil)
   }
 
-  @Test func aScrimChangesShadeAndAMovingSquareChangesShape() {
-    let changes = Self.detector(after: Self.screen()).changes(
-      in: Self.screen(gain: 0.8, left: 36), minExcess: 0)
-    #expect(changes.change(in: PixelRect(x: 60, y: 0, width: 41, height: 70)) == .shade)
-    #expect(
-      changes.reshapedAreas(gapPx: 0) == [0, 32].map { PixelRect(x: $0, y: 16, width: 16, height: 16) })
-    #expect(changes.reshapedAreas(gapPx: 17) == [PixelRect(x: 0, y: 16, width: 48, height: 16)])
+  @Test func aMovingSquareChangesTheTilesThatItLeavesAndEnters() {
+    let changes = Self.detector(after: Self.screen()).changes(in: Self.screen(left: 36), minExcess: 0)
+    #expect(changes?.excesses.map(\.tile) == [7, 9])
   }
 
   @Test func aSlowFadeIsNoticedInTheEnd() {
     let detector = Self.detector(after: Self.screen())
-    let maps = (1...50).map { detector.changes(in: Self.screen(gain: 1 - 0.01 * Double($0)), minExcess: 0) }
-    #expect(maps[0].isEmpty && !maps[0..<4].allSatisfy(\.isEmpty))
-    #expect(!maps[..<25].contains(where: \.hasReshaped) && maps[25...].contains(where: \.hasReshaped))
+    let maps = (1...4).map { detector.changes(in: Self.screen(gain: 1 - 0.01 * Double($0)), minExcess: 0) }
+    #expect(maps[0] == nil && maps.contains { $0 != nil })
   }
 
   @Test func aSmallChangeIsHeldBackButNotForgotten() {
     let detector = Self.detector(after: Self.screen())
-    #expect(detector.changes(in: Self.screen(left: 5), minExcess: 100_000).isEmpty)
-    #expect(detector.changes(in: Self.screen(left: 5), minExcess: 100).hasReshaped)
+    #expect(detector.changes(in: Self.screen(left: 5), minExcess: 100_000) == nil)
+    #expect(detector.changes(in: Self.screen(left: 5), minExcess: 100) != nil)
   }
 }
 

@@ -39,30 +39,17 @@ struct PixelKernelTests {
       var tiles = KernelTiles(
         columns: columns, width: side, height: side, lineStep: 4, lineBytes: lineBytes,
         latest: latest.baseAddress!)
-      func take(_ tile: Int, of picture: Picture, shape: [UInt8]) -> (sums: KernelTileSums, taken: [UInt8]) {
-        var taken = shape
-        let sums = build.kernels.takeTile(
-          picture.luma.forKernels, &tiles, tile % columns, tile / columns, shape, &taken)
-        return (sums, taken)
+      for tile in 0..<columns * rows {
+        build.kernels.takeTile(old.luma.forKernels, &tiles, tile % columns, tile / columns)
       }
-      let shapes = (0..<columns * rows).map {
-        take($0, of: old, shape: [UInt8](repeating: 0, count: side * side / 4)).taken
-      }
-      var excess = [Int32](repeating: 1, count: shapes.count)
+      var excess = [Int32](repeating: 1, count: columns * rows)
       build.kernels.addExcess(new.luma.forKernels, &tiles, 9, &excess)
-      for tile in shapes.indices {
+      for tile in excess.indices {
         let (left, top) = (tile % columns * side, tile / columns * side)
         let pairs = stride(from: top, to: min(top + side, 35), by: 4).flatMap { y in
           (left..<min(left + side, 67)).map { (old: Int32(old[0, $0, y]), new: Int32(new[0, $0, y])) }
         }
         #expect(excess[tile] == pairs.reduce(1) { $0 + max(abs($1.new - $1.old) - 9, 0) })
-        let expected = pairs.reduce([Int32](repeating: 0, count: 6)) { sums, pair in
-          let (old, new) = pair
-          return zip(sums, [1, old, new, old * old, old * new, new * new]).map(+)
-        }
-        let sums = take(tile, of: new, shape: shapes[tile]).sums
-        #expect(
-          [sums.count, sums.oldSum, sums.newSum, sums.oldSquares, sums.products, sums.newSquares] == expected)
       }
     }
   }

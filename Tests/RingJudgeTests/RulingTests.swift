@@ -52,7 +52,7 @@ struct RulingTests {
     }
   }
 
-  @Test(arguments: [(0.5, Verdict.scale), (0.4, .inconclusive), (-1.9, .inconclusive), (-2, .slideCrossfade)])
+  @Test(arguments: [(0.8, Verdict.scale), (0.7, .inconclusive), (-3.9, .inconclusive), (-4, .slideCrossfade)])
   func aContinuousTrackIsNoScaleWithoutTheNetwork(margin: Double, verdict: Verdict) {
     let transition = Ruling(Self.oneObject(margin: margin) { $0 }).transition()
     #expect(transition.verdict == verdict && transition.evidence.margin == abs(margin))

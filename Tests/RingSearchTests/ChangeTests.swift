@@ -24,6 +24,19 @@ struct ChangeTests {
     #expect(busy.whole == new.whole && new.fresh == new.whole && busy.fresh < new.fresh / 20)
   }
 
+  @Test(arguments: [0, 6])
+  func aTileThatChangesFromTheFirstFrameIsBusyAtOnce(stillCount: Int) throws {
+    var sifter = FrameSifter()
+    let changes = (0...9).map { frame in
+      let screen = picture(width: 96, height: 96) { plane, x, y in
+        plane > 0 ? 128 : max(x, y) < 16 && frame > stillCount && frame % 2 == 1 ? 200 : 50
+      }
+      return sifter.changes(in: Frame(time: Double(frame) / 30, picture: screen))
+    }
+    let amount = try #require(changes[9]).amount(in: [Self.corner])
+    #expect((amount.fresh < amount.whole / 20) == (stillCount == 0))
+  }
+
   @Test func aFullWindowKeepsItsStillsWhole() {
     var window = FrameWindow()
     let screen = picture(width: 1000, height: 1000) { _, x, _ in UInt8(x % 256) }

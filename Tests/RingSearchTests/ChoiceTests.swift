@@ -79,6 +79,26 @@ struct ChoiceTests {
     #expect(Self.outcomes([Self.pair(.scale, score: 4), card]) == ["none", "scale"])
   }
 
+  @Test func anAvatarThatFailsNothingMoreIsLeftToItsCard() {
+    #expect(
+      Self.outcomes([Self.pair(.crossfade, score: 0.5), Self.pair(.scale, score: 9, along: Self.card)]) == [
+        "none", "scale",
+      ])
+    #expect(
+      Self.outcomes([Self.pair(.crossfade, score: 4), Self.pair(.crossfade, score: 9, along: Self.card)]) == [
+        "none", "crossfade",
+      ])
+  }
+
+  @Test func whatLeavesFromInsideAFlightsRestIsReportedOnlyIfItFails() {
+    let part = Route(
+      from: Pose(x: 40, y: 40, width: 40, height: 40, cornerRadius: 0),
+      to: Pose(x: 600, y: 100, width: 120, height: 120, cornerRadius: 0))
+    let card = Self.pair(.scale, score: 9, along: Self.card)
+    #expect(Self.outcomes([Self.pair(.scale, score: 4, along: part), card]) == ["none", "scale"])
+    #expect(Self.outcomes([Self.pair(.crossfade, score: 4, along: part), card]) == ["crossfade", "scale"])
+  }
+
   @Test func aFlightThatIsCutOffPassesOnlyIfItsRestIsKnown() {
     let back = Self.pair(.scale, score: 5, along: Self.route.reversed, at: 3, isUnfinished: true)
     #expect(Self.outcomes([back]) == ["cut-off"])

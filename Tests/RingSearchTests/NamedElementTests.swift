@@ -54,6 +54,34 @@ struct NamedElementTests {
     #expect(try Self.faults(in: scene) == [])
   }
 
+  @Test(arguments: [Motion.scale, .slideCrossfade])
+  func anElementThatIsDraggedOffItsWayIsJudged(motion: Motion) throws {
+    let (large, small) = (Pose(x: 120, y: 150, diameter: 130), Pose(x: 50, y: 60, diameter: 44))
+    let steps = [
+      Step(
+        .move, to: large.placed(at: SIMD2(130, 330)), curve: Curve(kind: .linear, start: 0.3, duration: 0.7)),
+      Step(motion, to: small, curve: Curve(kind: .easeOut, start: 1, duration: 0.4)),
+    ]
+    var scene = Scene(
+      widthPt: 240, heightPt: 440, durationSeconds: 2,
+      rings: [SceneRing(RingStyle(.disc, label: "MK"), at: large, steps: steps)])
+    scene.recorder.framesPerSecond = 30
+    #expect(
+      try Self.findings(from: large.bounds, to: small.bounds, in: scene).transitions.map(\.verdict) == [
+        motion.verdict
+      ])
+  }
+
+  @Test(arguments: [0.15, 0.3, 0.5])
+  func aJumpAfterLandingBelongsToItsFlight(pauseSeconds: Double) throws {
+    var scene = Scene.smallBox(.scale)
+    let step = scene.rings[0].steps[0]
+    scene.rings[0].steps[0].flaw = .jump(x: 0, y: 10, time: step.curve.time(whenWithin: 0.01) + pauseSeconds)
+    scene.durationSeconds += 1.5
+    let found = try judgeElements(scene.namedElements, in: scene.footage())[0].transitions
+    #expect(found.map { $0.glitches.map(\.kind) } == [[.jump]])
+  }
+
   @Test func theThreadCountChangesNothing() throws {
     let scene = Scene.smallRecropped(.scale)
     let found = try [1, 5].map {

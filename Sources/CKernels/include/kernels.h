@@ -110,11 +110,6 @@ typedef struct {
   uint8_t *latest;
 } KernelTiles;
 
-// Sums over a tile's samples, as they were and as they are.
-typedef struct {
-  int32_t count, oldSum, newSum, oldSquares, products, newSquares;
-} KernelTileSums;
-
 // Points on colour edges, each with a unit normal whose sign means nothing.
 typedef struct {
   float *x, *y, *normalX, *normalY;
@@ -234,9 +229,8 @@ typedef struct {
 
   // Adds to each tile's entry its samples' differences from the latest, as far as they exceed `noise`.
   void (*_Nonnull addExcess)(KernelPlane plane, const KernelTiles *tiles, uint8_t noise, int32_t *excess);
-  // Copies a tile to the latest rows and to `taken`, and compares it with `shape`, an earlier `taken`.
-  KernelTileSums (*_Nonnull takeTile)(KernelPlane plane, const KernelTiles *tiles, ptrdiff_t column,
-                                      ptrdiff_t row, const uint8_t *shape, uint8_t *taken);
+  // Copies a tile to the latest rows.
+  void (*_Nonnull takeTile)(KernelPlane plane, const KernelTiles *tiles, ptrdiff_t column, ptrdiff_t row);
 
   // MARK: Sampling
 

@@ -36,7 +36,7 @@ struct ComposedFlight {
   /// Nil if its frames would not show what kind of flight it is.
   init?(_ kind: HeroMotion.Kind, on stage: Stage, fold: Int, random: inout SeededRandom) {
     let timing = Timing(for: kind, random: &random)
-    let motion = HeroMotion(kind, on: stage, isDragged: timing.isDragged, random: &random)
+    let motion = HeroMotion(kind, on: stage, timing: timing, random: &random)
     guard motion.isTelling, kind == .cut || timing.ticks.contains(where: { abs($0.progress - 0.5) < 0.49 })
     else {
       return nil
@@ -100,7 +100,7 @@ struct ComposedFlight {
     let ground: Pixel = random.chance(0.3) ? Pixel(16, 128, 128, 1) : pages[0].borderColour
     for (index, tick) in timing.ticks.enumerated() {
       var canvas: Bitmap = pageMotion.draw(pages, at: tick.pageProgress, ground: ground)
-      distractions.drawBehind(at: tick.progress, on: &canvas)
+      distractions.drawDecoy(at: tick.progress, inFront: false, on: &canvas)
       var actors: [HeroMotion.Actor] = motion.actors(at: tick.progress, isRepeat: tick.isRepeat)
       if motion.kind == .ride {
         actors = (0..<2).map { end in
@@ -122,6 +122,7 @@ struct ComposedFlight {
           painter.draw(actor, at: tick.progress, on: &canvas)
         }
       }
+      distractions.drawDecoy(at: tick.progress, inFront: true, on: &canvas)
       distractions.drawInFront(
         frame: index, phase: Double(index) / Double(timing.ticks.count - 1), on: &canvas)
       let picture: Picture = recorder.recorded(canvas, isLast: index == timing.ticks.count - 1).picture(

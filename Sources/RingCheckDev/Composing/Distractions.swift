@@ -6,6 +6,7 @@ import RingScenes
 struct Distractions {
   /// Another element, which truly scales between rests of its own.
   private var decoy: (route: Route, sprite: Sprite, lead: Double)?
+  private let isDecoyInFront: Bool
   /// A pointer or a tap marker, and how far it moves in a frame.
   private var pointer: (pose: Pose, sprite: Sprite, stepPx: SIMD2<Double>)?
   /// It spreads from the tap and fades.
@@ -16,6 +17,7 @@ struct Distractions {
   init(on stage: Stage, startsSmall: Bool, random: inout SeededRandom) {
     let (route, screenPx): (Route, SIMD2<Double>) = (stage.route, stage.screen.size)
     let tapped: Pose = startsSmall ? route.from : route.to
+    isDecoyInFront = random.chance(0.35)
     if random.chance(0.3) { decoy = Self.decoy(on: stage, random: &random) }
     if random.chance(0.2) {
       pointer = (
@@ -30,7 +32,10 @@ struct Distractions {
         random.chance(0.6) ? .flat(colour) : .stroke(colour, widthShare: 0.05, arcShare: 1, dashCount: 0)
       )
     }
-    if random.chance(0.1) {
+    if route.from.distance(to: route.to) < 1, random.chance(0.3) {
+      // A halo grows round a button that stays.
+      cover = (route.from.scaled(by: random.number(in: 0.4...0.8)), .flat(random.colour()), 1)
+    } else if random.chance(0.1) {
       let middle: Pose = route.pose(at: random.number(in: 0...1))
       let pose: Pose =
         random.chance(0.5)
@@ -68,8 +73,8 @@ struct Distractions {
     return nil
   }
 
-  func drawBehind(at progress: Double, on canvas: inout Bitmap) {
-    guard let decoy else { return }
+  func drawDecoy(at progress: Double, inFront: Bool, on canvas: inout Bitmap) {
+    guard let decoy, inFront == isDecoyInFront else { return }
     decoy.sprite.draw(at: decoy.route.pose(at: pow(progress.clampedToUnit, decoy.lead)), on: &canvas)
   }
 

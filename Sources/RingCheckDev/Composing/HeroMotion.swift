@@ -61,6 +61,7 @@ struct HeroMotion {
     var opacity: Double = 1
     /// Whether it is the small rest's object, and the large one's.
     var isOfRest: [Bool] = [true, true]
+    var turnRadians: Double = 0
   }
 
   let kind: Kind
@@ -84,13 +85,14 @@ struct HeroMotion {
   /// From a rest to where a jump lands, or to a twin.
   let asidePx: SIMD2<Double>
   private let isPinnedByCorner: Bool
+  private var drag: Drag?
 
-  init(_ kind: Kind, on stage: Stage, isDragged: Bool, random: inout SeededRandom) {
+  init(_ kind: Kind, on stage: Stage, timing: Timing, random: inout SeededRandom) {
     (self.kind, route, fade, form) = (kind, stage.route, random.fade(), random.integer(in: 0..<6))
     arcShare = random.number(in: -0.7...0.7, withChance: 0.25)
     wanderPx =
       random.direction() * stage.screen.size.min()
-      * random.number(in: 0...0.25, withChance: isDragged ? 0.8 : 0.06)
+      * random.number(in: 0...0.25, withChance: 0.1)
     lagPower = !kind.hasJump && random.chance(0.35) ? random.factor(in: 0.4...2.5) : 1
     skewPower = !kind.hasJump && random.chance(0.25) ? random.factor(in: 0.45...2.2) : 1
     misfit = [0, 1].map { _ in
@@ -108,6 +110,9 @@ struct HeroMotion {
         ? route.from.size * random.number(in: 1.1...3.5)
         : .one * route.journeyPx * random.number(in: 0.1...0.5))
     isPinnedByCorner = random.chance(0.3)
+    if [.scale, .blink, .slide, .halfFixed, .snap].contains(kind) {
+      drag = Drag(timing, on: stage, random: &random)
+    }
   }
 
   /// Whether the kind can be told from a scale between these rests.
@@ -143,6 +148,11 @@ struct HeroMotion {
 
   /// What is drawn, back to front. Empty where the pages hold the element.
   func actors(at progress: Double, isRepeat: Bool) -> [Actor] {
+    let own: [Actor] = undraggedActors(at: drag?.flownShare(at: progress) ?? progress, isRepeat: isRepeat)
+    return own.map { drag?.carrying($0, at: progress) ?? $0 }
+  }
+
+  private func undraggedActors(at progress: Double, isRepeat: Bool) -> [Actor] {
     let share: Double = progress.clampedToUnit
     let size: Double = progress + pow(share, lagPower) - share
     let fading: Double = fade.share(at: share)

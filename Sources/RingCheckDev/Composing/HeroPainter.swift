@@ -28,6 +28,8 @@ struct HeroPainter {
   private let blurPx: Double
   private let contentZoom: Double
   private let losesCorners: Bool
+  /// A halo or a pane of glass is faint at its rests too.
+  private let solidity: Double
 
   /// - Parameter isPlain: Whether its size must be easy to see in every frame.
   init(on stage: Stage, isPlain: Bool, random: inout SeededRandom) {
@@ -50,6 +52,7 @@ struct HeroPainter {
     turnRadians = random.number(in: -0.35...0.35, withChance: isPlain ? 0 : 0.07)
     blurPx = random.number(in: 1...5, withChance: 0.07)
     contentZoom = random.number(in: 0.1...0.6, withChance: isPlain ? 0 : 0.2 * solid)
+    solidity = 1 - random.number(in: 0.4...0.85, withChance: isPlain ? 0 : 0.07)
     losesCorners = stage.isSolid && random.chance(0.04)
   }
 
@@ -60,7 +63,8 @@ struct HeroPainter {
     let isOneLook: Bool = actor.look == 0 || actor.look == 1
     func draw(_ sprite: Sprite, fit: Sprite.Fit = .covering, _ opacity: Double) {
       let style = Sprite.Style(
-        opacity: opacity * actor.opacity * (1 - dipShare * swell), fit: fit, turnRadians: turnRadians * swell,
+        opacity: opacity * solidity * actor.opacity * (1 - dipShare * swell), fit: fit,
+        turnRadians: turnRadians * swell + actor.turnRadians,
         blurPx: blurPx * swell, zoom: isOneLook ? 1 : 1 + contentZoom * swell)
       sprite.draw(at: pose, style: style, on: &canvas)
     }

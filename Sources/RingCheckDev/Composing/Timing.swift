@@ -26,7 +26,8 @@ struct Timing {
 
   /// In time order. The first and the last are the rests.
   private(set) var ticks: [Tick] = []
-  let isDragged: Bool
+  /// The share of the flight at which a finger lets go. Nil if none drags the element.
+  let releaseShare: Double?
   /// Whether frames were dropped, so that a jump could hide among them.
   private(set) var hasDroppedFrames: Bool = false
   /// Whether some frames show the element where it was, as from a recorder that is faster than the app.
@@ -37,9 +38,10 @@ struct Timing {
     let mayDropFrames: Bool = !kind.hasJump && kind != .swap
     let count: Int = max(
       random.pick([1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 15, 18, 22, 30]), kind.minFrameCount)
-    let pace: Pace = random.pick(weighted: [.eased: 7, .spring: 4, .bouncy: 2, .drag: 1.3, .press: 0.7])
-    isDragged = pace == .drag
-    var shares: [Double] = Self.shares(at: pace, count: count, random: &random)
+    let pace: Pace = random.pick(weighted: [.eased: 7, .spring: 4, .bouncy: 2, .drag: 2, .press: 0.7])
+    let reached: Double = random.number(in: 0.1...0.5)
+    releaseShare = pace == .drag ? reached : nil
+    var shares: [Double] = Self.shares(at: pace, count: count, releaseShare: reached, random: &random)
     var repeatCount: Int = 0
     if kind == .skip {
       // The frames before the skip set a pace that does not lead to the end.
@@ -78,7 +80,10 @@ struct Timing {
     if mayDropFrames, count > 4, !stutters {
       stall(among: leadCount + 1..<ticks.count - 1 - tailCount, random: &random)
     }
-    let (frameSeconds, shrinks): (Double, Bool) = (1.0 / 30, random.chance(0.5))
+    // A drag takes its time, and mostly closes a page.
+    let frameSeconds: Double =
+      pace == .drag ? random.number(in: 0.7...2) / Double(max(count, 8)) : 1 / random.pick([30, 60])
+    let shrinks: Bool = random.chance(pace == .drag ? 0.85 : 0.47)
     ticks = ticks.map {
       Tick(
         time: $0.time * frameSeconds, progress: shrinks ? 1 - $0.progress : $0.progress,
@@ -118,7 +123,9 @@ struct Timing {
     }
   }
 
-  private static func shares(at pace: Pace, count: Int, random: inout SeededRandom) -> [Double] {
+  private static func shares(
+    at pace: Pace, count: Int, releaseShare reached: Double, random: inout SeededRandom
+  ) -> [Double] {
     let phases: [Double] = (0..<count).map { [start = random.number(in: 0.25...1)] in
       (Double($0) + start) / (Double(count) + 0.25)
     }
@@ -139,7 +146,7 @@ struct Timing {
         bounce: random.number(in: 0.15...0.55))
       return phases.map(curve.progress)
     case .drag:
-      let (release, reached): (Double, Double) = (random.number(in: 0.4...0.8), random.number(in: 0.1...0.5))
+      let release: Double = random.number(in: 0.3...0.8)
       return phases.map {
         $0 < release ? reached * $0 / release : 1 - (1 - reached) * pow((1 - $0) / (1 - release), 2)
       }

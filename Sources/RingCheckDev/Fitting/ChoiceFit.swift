@@ -4,8 +4,11 @@ import Foundation
 ///
 /// With one option in each choice, it is logistic regression.
 struct ChoiceFit {
-  /// The cost of each weight's square. It keeps a feature that few choices bear on from growing without bound.
-  private static let ridge: Double = 0.05
+  /// The cost of each weight's square, for a feature with a variance of 1, is this times the number of features. Apps
+  /// are few, and with less the fit does worse on those that are left out.
+  private static let ridge: Double = 0.12
+  /// The share of the labels that may be wrong, so that a few odd recordings do not flatten every weight.
+  private static let labelDoubt: Double = 0.04
   /// Drawn scenes are many and tidy, so a real app counts this many times.
   private static let realWeight: Double = 3
   private static let maxIterations: Int = 400
@@ -19,11 +22,16 @@ struct ChoiceFit {
   init(_ choices: [ChoiceTable.Choice], featureCount: Int) {
     let count: Int = featureCount + 1
     let appSizes: [String: Int] = choices.reduce(into: [:]) { $0[$1.app, default: 0] += 1 }
+    let rows: [[Double]] = choices.flatMap(\.options).map(\.values)
+    let variances: [Double] = (0..<featureCount).map { column in
+      let mean: Double = rows.reduce(0) { $0 + $1[column] } / Double(rows.count)
+      return rows.reduce(0) { $0 + pow($1[column] - mean, 2) } / Double(rows.count)
+    }
     weights = Array(repeating: 0, count: count)
     for _ in 0..<Self.maxIterations {
       // The curvature, with the gradient as its last column.
       var system: [[Double]] = (0..<count).map { row in
-        let ridge: Double = 2 * (row < featureCount ? Self.ridge : 1e-6)
+        let ridge: Double = 2 * Self.ridge * Double(featureCount) * (variances + [0])[row] + 1e-3
         return (0..<count).map { $0 == row ? ridge : 0 } + [-ridge * weights[row]]
       }
       for choice in choices {
@@ -58,6 +66,9 @@ struct ChoiceFit {
       + choice.options.filter(\.isRight).sorted { score($0) > score($1) }.prefix(1)
     let odds: [Double] = options.map { exp(min(max(score($0), -60), 60)) }
     let total: Double = odds.reduce(1, +)
+    let fitted: Double =
+      (1 - Self.labelDoubt) * (options.last?.isRight == true ? odds[odds.count - 1] : 1) / total
+    let weight: Double = weight * fitted / (fitted + Self.labelDoubt / 2)
     var mean = [Double](repeating: 0, count: count)
     for (option, own) in zip(options, odds) {
       let values: [Double] = option.values + [1]

@@ -16,7 +16,7 @@ struct Measuring: Sendable {
   }
 
   /// Of the many pairs of one motion, the table keeps this many right and wrong ones: the likeliest.
-  private static let keptCounts: (right: Int, wrong: Int) = (2, 5)
+  private static let keptCounts: (right: Int, wrong: Int) = (2, 7)
   /// A wrong pair that scores less than this, in log odds, teaches nothing.
   private static let minWrongScore: Double = -6
 

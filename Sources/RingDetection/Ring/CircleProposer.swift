@@ -21,8 +21,8 @@ final class CircleProposer {
   private let rimMemory: ListMemory<Float> = ListMemory(listCount: 3)
   private let radiusCounts: ListMemory<Float> = ListMemory()
 
-  /// `area` is in the level's pixels.
-  func proposals(on level: Level, in area: PixelRect, bands: [VoteBand]) -> [Proposal] {
+  func proposals(on level: Level, bands: [VoteBand]) -> [Proposal] {
+    let area = PixelRect(x: 0, y: 0, width: level.picture.width, height: level.picture.height)
     finder.findEdges(in: level.picture, rect: area, minStep: RingLimits.minEdgeStep)
     votes.enrol(finder.edges)
     var proposals: [Proposal] = []

@@ -1,13 +1,10 @@
 import RingGeometry
 import RingImaging
 
-/// Finds the rings in pictures of one screen: edges vote for centres, and each proposed circle is measured on rays.
-///
-/// It searches only where a picture differs in shape from the last, and keeps the rings that lie elsewhere.
+/// Finds the rings in a picture: edges vote for centres, and each proposed circle is measured on rays.
 package final class RingDetector {
   private let proposer = CircleProposer()
   private let pool = PicturePool()
-  private var latest: (changes: ChangeDetector, size: SIMD2<Int>, rings: [Detection])?
 
   package init() {}
 
@@ -18,18 +15,9 @@ package final class RingDetector {
     var levels: [Level] = picture.levels
     let working = Level(picture: levels[first].picture.withFullChroma(pool: pool), scale: levels[first].scale)
     levels[first] = working
-    let size = SIMD2(working.picture.width, working.picture.height)
-    if latest?.size != size { latest = nil }
-    let detector: ChangeDetector = latest?.changes ?? ChangeDetector(like: working.picture, reduction: 1)
-    let changes: ChangeMap = detector.changes(in: working.picture, minExcess: 0)
-    func isNew(_ pose: Pose) -> Bool { changes.change(along: pose, workingScale: working.scale) == .shape }
-    let proposals: [Proposal] = Self.distinct(
-      proposals(on: levels[first...], changes: changes).filter { isNew($0.outline.pose) })
-    let found: [Detection] = Self.detections(
-      among: proposals, in: Pyramid(levels: levels, sizePx: picture.sizePx))
-    let rings: [Detection] = (latest?.rings ?? []).filter { !isNew($0.pose) } + found
-    latest = (detector, size, rings)
-    return rings
+    return Self.detections(
+      among: Self.distinct(proposals(on: levels[first...])),
+      in: Pyramid(levels: levels, sizePx: picture.sizePx))
   }
 
   /// The ring that lies within `capturePx` of a pose.
@@ -39,23 +27,14 @@ package final class RingDetector {
       on: picture.finest, of: picture)
   }
 
-  private func proposals(on levels: ArraySlice<Level>, changes: ChangeMap) -> [Proposal] {
+  private func proposals(on levels: ArraySlice<Level>) -> [Proposal] {
     levels.enumerated().flatMap { halvings, level -> [Proposal] in
       let reduction: Int = 1 << halvings
-      guard changes.hasReshaped else { return [] }
       let isSoft: Bool = reduction >= RingLimits.softenedReduction
       let source: Level =
         isSoft ? Level(picture: level.picture.softened(pool: pool), scale: level.scale) : level
-      return changes.reshapedAreas(gapPx: RingLimits.changeGapPx * reduction).flatMap { area in
-        let reduced = PixelRect(
-          x: area.x / reduction, y: area.y / reduction, width: area.width / reduction,
-          height: area.height / reduction)
-        return proposer.proposals(
-          on: source,
-          in: reduced.expanded(by: RingLimits.changeMarginPx).clipped(
-            toWidth: level.picture.width, height: level.picture.height),
-          bands: reduction == 1 ? RingLimits.workingBands : RingLimits.reducedBands)
-      }
+      return proposer.proposals(
+        on: source, bands: reduction == 1 ? RingLimits.workingBands : RingLimits.reducedBands)
     }
   }
 

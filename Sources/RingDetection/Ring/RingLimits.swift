@@ -2,11 +2,6 @@
 ///
 /// Lengths are pixels of the picture that is being read, which may be a reduced one.
 enum RingLimits {
-  /// Edges are also sought this far around a change, so that a rim on its border is whole.
-  static let changeMarginPx: Int = 8
-  /// Changes nearer to each other than this are searched as one, since they may be one ring's dashes.
-  static let changeGapPx: Int = 16
-
   /// Rings are sought in the largest picture that fits this area, and in its halves. It holds a 1x phone screen.
   static let maxWorkingAreaPx: Int = 600_000
 

@@ -160,7 +160,7 @@ package struct GlitchFinder {
       // One frame may be measured poorly. Across more, or much of the flight, the radius had time to change smoothly.
       guard seen[index].frame - seen[index - 1].frame <= (progress <= GlitchLimits.maxPopProgress ? 2 : 1),
         frames[seen[index - 1].frame + 1...seen[index].frame].contains(where: \.change.confirmsCorners),
-        pop >= GlitchLimits.minPopShare,
+        !frames[seen[index].frame - 1].isEmpty, pop >= GlitchLimits.minPopShare,
         pop > GlitchLimits.maxPaceRatio * pace,
         abs(after.cornerRadius - before.cornerRadius) >= GlitchLimits.minJumpPx
       else { return nil }

@@ -38,7 +38,9 @@ package struct FlightMap: Sendable {
     let ladder = SizeLadder(bank.route)
     let columns: [[[Peak]]] = concurrentMap(count: ladder.rungs.count, threadCount: threadCount) { size in
       let (pose, progress): (Pose, Double) = ladder.rungs[size]
-      let search = SizeSearch(for: pose, progress: progress, cellCount: ladder.cellCount, bank: bank)
+      let search = SizeSearch(
+        for: pose, progress: progress, cellCount: ladder.cellCount,
+        mayBeDragged: history.movingSeconds >= MapLimits.minDragSeconds, bank: bank)
       return search.peaks(between: indices.dropFirst().dropLast().map { frames[$0].pyramid })
     }
     let peaks: [[[Peak]]] = indices.indices.map { row in columns.map { $0[row] } }

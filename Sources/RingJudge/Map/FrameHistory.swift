@@ -21,6 +21,11 @@ struct FrameHistory {
     usualSeconds = max(waits.isEmpty ? 0 : waits[(waits.count - 1) / 2], 1e-3)
   }
 
+  /// How long the frames between the rests take to make all but the slow tail of the change.
+  var movingSeconds: Double {
+    times[totals.firstIndex { $0 >= MapLimits.landedShare * totals[totals.count - 1] } ?? 1] - times[1]
+  }
+
   /// How a frame differs from the nearer rest's picture, and from any blend of the two.
   func differences(ofFrame index: Int) -> (plain: Double, unblended: Double) {
     overviews[index].differences(from: overviews[0], and: overviews[overviews.count - 1])

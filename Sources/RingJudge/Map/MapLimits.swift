@@ -3,7 +3,7 @@ enum MapLimits {
   // MARK: Frames and sizes
 
   /// A longer flight leaves out the frames that differ least from their neighbours.
-  static let maxFrameCount: Int = 12
+  static let maxFrameCount: Int = 14
   /// Sizes from the small rest's to the large one's, in steps of one ratio.
   static let sizeCount: Int = 15
   /// Further sizes, as shares of the small rest and of the large: for a copy that vanishes, and a spring's overshoot.
@@ -27,6 +27,11 @@ enum MapLimits {
   static let strayShare: Double = 0.45
   /// It may leave the box of its two centres by these shares of the way and of its own size, as when it overshoots.
   static let slackShares: (way: Double, size: Double) = (0.08, 0.3)
+  /// A finger can carry an element anywhere, so a flight that lasts this long is sought at this many places.
+  static let minDragSeconds: Double = 0.45
+  static let dragPlaceCount: Double = 4000
+  /// It lasts until it has made this share of its change, as a spring's tail is no drag.
+  static let landedShare: Double = 0.8
   /// The near peak lies within these shares of where a straight scale would be.
   static let nearShares: (way: Double, size: Double) = (0.08, 0.1)
 

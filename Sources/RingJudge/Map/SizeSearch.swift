@@ -74,12 +74,14 @@ struct SizeSearch {
   private let screen: Pose
   private let zeros: [Int16]
 
-  /// - Parameter progress: The share of the change of size that `pose` has made. It may lie outside 0 to 1.
-  init(for pose: Pose, progress: Double, cellCount: Double, bank: TemplateBank) {
+  /// - Parameters:
+  ///   - progress: The share of the change of size that `pose` has made. It may lie outside 0 to 1.
+  ///   - mayBeDragged: Whether it is sought far off its way too.
+  init(for pose: Pose, progress: Double, cellCount: Double, mayBeDragged: Bool, bank: TemplateBank) {
     (self.pose, route, isRest, screen) = (
       pose, bank.route, progress == 0 || progress == 1, bank.before.screen
     )
-    let (low, high): (SIMD2<Double>, SIMD2<Double>) = Self.centresPx(
+    var (low, high): (SIMD2<Double>, SIMD2<Double>) = Self.centresPx(
       of: pose, along: route, isRest: isRest, screenPx: screen.size)
     let wantedPx: Double = max(
       ((high.x - low.x) * (high.y - low.y) / MapLimits.usualPlaceCount).squareRoot(),
@@ -90,6 +92,14 @@ struct SizeSearch {
       across: SIMD2(route.from.aspect * exp(aspectSteps * MapLimits.aspectStep), 1),
       count: 2 * (count / 2).rounded())
     let cellPx: SIMD2<Double> = pose.size / SIMD2<Double>(cells)
+    if mayBeDragged {
+      // The margin, in cells, with which the places come to that count.
+      let own: SIMD2<Double> = (high - low) / cellPx
+      let margin: Double =
+        max((pow(own.x - own.y, 2) + 4 * MapLimits.dragPlaceCount).squareRoot() - own.sum(), 0) / 4
+      low = pointwiseMin(low, pointwiseMax(low - margin * cellPx, .zero))
+      high = pointwiseMax(high, pointwiseMin(high + margin * cellPx, screen.size))
+    }
     let home = SIMD2<Int>((pose.centre - low) / cellPx, rounding: .up)
     let places: SIMD2<Int> = home &+ SIMD2<Int>((high - pose.centre) / cellPx, rounding: .up) &+ 1
     let size: SIMD2<Int> = places &+ cells &+ (2 * Self.marginCells - 1)

@@ -46,17 +46,20 @@ struct FrameSifter {
   private var detector: (changes: ChangeDetector, chromaShifts: [Int])?
   private var bursts: [Burst] = []
   private var unkeptExcess: Int = 0
+  private var firstTime: Double?
 
   /// Nil if nothing changed. The first frame has changed, though in no tile.
   mutating func changes(in frame: Frame) -> TileChanges? {
+    firstTime = firstTime ?? frame.time
+    // What changes before there has been a still was playing before the recording began.
+    let wasPlaying: Bool = frame.time - (firstTime ?? 0) < StillLimits.minStillSeconds
     let reduction: Int = 1 << FrameWindow.halvingCount(for: frame.picture)
     let shifts: [Int] = [frame.picture.chromaShiftX, frame.picture.chromaShiftY]
     if detector?.chromaShifts != shifts {
       detector = (ChangeDetector(like: frame.picture, reduction: reduction), shifts)
     }
     guard
-      let map: ChangeMap = detector?.changes.changes(in: frame.picture, minExcess: ChangeLimits.minExcess),
-      !map.isEmpty
+      let map: ChangeMap = detector?.changes.changes(in: frame.picture, minExcess: ChangeLimits.minExcess)
     else { return nil }
     if bursts.isEmpty { bursts = Array(repeating: Burst(), count: map.columns * map.rows) }
     let tilePx = Double(ChangeMap.tilePx * reduction)
@@ -65,7 +68,7 @@ struct FrameSifter {
       let whole: Double = Double(levels).squareRoot()
       var burst: Burst = bursts[tile]
       if frame.time - burst.end > ChangeLimits.idleSeconds {
-        (burst.start, burst.usualAmount) = (frame.time, whole)
+        (burst.start, burst.usualAmount) = (wasPlaying ? -.infinity : frame.time, whole)
       }
       let busyness: Double = (frame.time - burst.start).ramp(
         from: ChangeLimits.busySeconds.from, to: ChangeLimits.busySeconds.full)

@@ -38,9 +38,14 @@ package struct Choice: Sendable {
         $0.kind == .jump && $0.time > pair.episode.motion.upperBound
           && abs($0.time - other.pair.episode.motion.lowerBound) < StillLimits.leadSeconds
       } == true && pair.route.competes(with: other.pair.route)
+    let failsGate: Bool = !other.judged.reading.isScale && other.transition?.doubt != .unsurePair
     // The contract: a fake avatar inside a scaling card is a fake.
-    return isReplayed
-      || pair.rivals(other.pair) && (pair.isOfRings || !other.pair.isOfRings || other.judged.reading.isScale)
+    if failsGate, other.pair.isOfRings, !pair.isOfRings, judged.reading.isScale { return isReplayed }
+    // What leaves from inside a flight's rest, or lands in it, mostly flies with it. It is news only if it fails.
+    let isEcho: Bool =
+      !failsGate && !other.pair.isOfRings && pair.isDuring(other.pair)
+      && pair.route.nestedShares(with: other.pair.route).max() > PairLimits.sharedRestShare
+    return isReplayed || isEcho || pair.rivals(other.pair)
   }
 }
 
@@ -58,15 +63,14 @@ func choose(among winners: [[JudgedPair]], model: LinearModel<LinkFeature> = .li
   // An element is known by its sure flights, and its other departures are then accounted for.
   for isAccounting in [false, true] {
     for (subject, index) in ranked where choices[subject][index].transition == nil {
-      let own: Choice = choices[subject][index]
-      guard
-        let transition: Transition = isAccounting
-          ? own.accounted(among: choices[subject].neighbours(of: index))
-          : own.reported(among: winners[subject].neighbours(of: index)),
-        !taken.contains(where: { $0.excludes(own) })
-      else { continue }
-      choices[subject][index].transition = transition
-      taken.append(choices[subject][index])
+      var own: Choice = choices[subject][index]
+      own.transition =
+        isAccounting
+        ? own.accounted(among: choices[subject].neighbours(of: index))
+        : own.reported(among: winners[subject].neighbours(of: index))
+      guard own.transition != nil, !taken.contains(where: { $0.excludes(own) }) else { continue }
+      choices[subject][index] = own
+      taken.append(own)
     }
   }
   return choices

@@ -3,7 +3,7 @@ enum ChoiceLimits {
   // MARK: Judging
 
   /// What the frames show can make up for no more than this, so a poorer pair is not judged.
-  static let minPairScore: Double = -4.5
+  static let minPairScore: Double = -5.5
   /// Of the pairs that claim one flight this many are judged, and none once one of them has this score.
   static let maxRivalCount: Int = 3
   static let sureScore: Double = 3
@@ -22,6 +22,11 @@ enum ChoiceLimits {
   static let sureFlightLogOdds: Double = 4
   /// A flight is compared with this many before it and after it, so that the cost stays in step with the length.
   static let neighbourCount: Int = 64
+
+  /// A rest's inside is this share of its size, which keeps a template's margin clear of a round outline.
+  static let insideShare: Double = 0.58
+  /// Unrelated insides match up to the first score, and one picture from the second.
+  static let sameContentScore: (none: Double, full: Double) = (0.3, 0.8)
 
   // MARK: Choice
 

@@ -13,12 +13,7 @@ struct Contest {
   func winners(among pairs: [Pair], after earlier: [JudgedPair]) -> [JudgedPair] {
     var judged: [JudgedPair] = []
     var flights: [MappedFlight] = []
-    // Outlines near a named rest come last, as they count only if no flight ends at the rest itself.
-    let likely: [Pair] = pairs.filter { $0.score > 0 }
-    let ranked: [Pair] = pairs.filter { !likely.contains(where: $0.holdsReturn) }.sorted {
-      ($0.kind == .displaced ? 0 : 1, $0.score) > ($1.kind == .displaced ? 0 : 1, $1.score)
-    }
-    for pair in ranked where isWorthJudging(pair, after: earlier + judged) {
+    for pair in ranked(pairs) where isWorthJudging(pair, after: earlier + judged) {
       guard let frames: [TimedPyramid] = JudgedPair.frames(of: pair, in: window) else { continue }
       flights.append(MappedFlight(pair.route, frames: frames, network: network, threadCount: threadCount))
       judged.append(JudgedPair(pair, flight: flights[flights.count - 1], among: pairs))
@@ -27,9 +22,12 @@ struct Contest {
     var winners: [Int] = []
     for index in choices.indices.sorted(by: { choices[$0].score > choices[$1].score }) {
       let own: Choice = choices[index]
-      // The contract: a frame that is held in mid-flight is a stall, so a sure scale is not cut in two there.
+      // The contract: a frame that is held in mid-flight is a stall, so a scale is not cut in two there. Only a
+      // sure one may hide a piece that is no scale.
+      let minScore: Double =
+        own.judged.reading.isScale ? ChoiceLimits.minFailingScore : ChoiceLimits.sureScore
       let isPiece: Bool = choices.contains {
-        $0.score >= ChoiceLimits.sureScore && $0.judged.reading.isScale && own.pair.endsOnWay(of: $0.pair)
+        $0.score >= minScore && $0.judged.reading.isScale && own.pair.endsOnWay(of: $0.pair)
       }
       // A card and its picture are both fair answers, and the card says more.
       let isPart: Bool = choices.contains {
@@ -54,6 +52,41 @@ struct Contest {
     }
   }
 
+  /// Those that may be one flight, in the order in which they are judged.
+  private func ranked(_ pairs: [Pair]) -> [Pair] {
+    let likely: [Pair] = pairs.filter { $0.score > 0 }
+    func pieces(of pair: Pair) -> [Pair] {
+      likely.filter {
+        $0.isPiece(of: pair) && $0.route.hasRests(of: pair.route)
+          && abs($0.score - pair.score) < ChoiceLimits.maxLaterGain
+      }
+    }
+    // A brief still may be a stall, or a glitch may follow it. So a sure flight comes before a piece that ends there.
+    func score(_ pair: Pair) -> Double {
+      pieces(of: pair).filter {
+        pair.score > ChoiceLimits.sureScore && $0.episode.motion.lowerBound == pair.episode.motion.lowerBound
+          && $0.episode.motion.upperBound + GlitchFinder.reachSeconds >= pair.episode.motion.upperBound
+      }.map(\.score.nextUp).reduce(pair.score, max)
+    }
+    // A still shows a rest better than a first frame does, in which a video may be playing.
+    func hasLaterStart(_ pair: Pair) -> Bool {
+      pair.episode.opensInMotion && pieces(of: pair).contains { !$0.episode.opensInMotion }
+    }
+    // A picture that is resized for a screenshot takes all its rests along, though few of them show it.
+    let resizings: [Episode] = likely.filter {
+      $0.episode.isCut
+        && isWholePictureResized(
+          from: window.picture(at: $0.episode.span.lowerBound),
+          to: window.picture(at: $0.episode.span.upperBound), along: $0.route)
+    }.map(\.episode)
+    // Outlines near a named rest come last, as they count only if no flight ends at the rest itself.
+    return pairs.filter {
+      !likely.contains(where: $0.holdsReturn) && !hasLaterStart($0) && !resizings.contains($0.episode)
+    }
+    .map { (pair: $0, rank: ($0.kind == .displaced ? 0 : 1, score($0))) }.sorted { $0.rank > $1.rank }.map(
+      \.pair)
+  }
+
   private func isWorthJudging(_ pair: Pair, after judged: [JudgedPair]) -> Bool {
     // What boxes do has no bearing on rings, so that seeking them too hides no fake.
     let during: [JudgedPair] = judged.filter {
@@ -68,7 +101,9 @@ struct Contest {
         && (rival.pair.score > pair.score + ChoiceLimits.maxRivalLead
           || (rival.pair.isPiece(of: pair)
             ? rival.reading.isScale && rival.pair.route.hasRests(of: pair.route)
-            : rival.reading.isScale || pair.kind == .named || rival.pair.route.hasRests(of: pair.route)))
+            : rival.reading.isScale
+              || !pair.isPiece(of: rival.pair)
+                && (pair.kind == .named || rival.pair.route.hasRests(of: pair.route))))
     }
     return !isOutdone && rivals.count < ChoiceLimits.maxRivalCount
       && during.count { $0.ownScore < 0 } < ChoiceLimits.maxLoserCount

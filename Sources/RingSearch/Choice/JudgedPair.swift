@@ -27,7 +27,7 @@ extension JudgedPair {
   /// - Parameter all: The pairs of the episodes round it.
   init(_ pair: Pair, flight: MappedFlight, among all: [Pair]) {
     self.init(
-      pair: pair, reading: flight.reading, features: Features(of: pair, reading: flight.reading, among: all))
+      pair: pair, reading: flight.reading, features: Features(of: pair, flight: flight, among: all))
   }
 
   /// The frames that a pair is judged on. Nil if nothing changes between its rests, or only what the recorder did.
@@ -35,7 +35,7 @@ extension JudgedPair {
     let frames: [TimedPyramid] = window.during(pair.episode.span).distinct(along: pair.route)
     // An encoder goes on polishing after a cut, so a cut is told by its episode.
     guard frames.count >= 2,
-      !(pair.episode.hasStaleStill && pair.episode.motion.lowerBound == pair.episode.motion.upperBound)
+      !(pair.episode.hasStaleStill && pair.episode.isCut)
     else { return nil }
     let isRecorders: Bool =
       frames.count == 2
@@ -99,7 +99,8 @@ extension Pair {
 
   /// Whether the other leaves its second rest on its way. Then it is several flights, and one of them may be a fake.
   func holdsReturn(_ other: Pair) -> Bool {
-    other.isPiece(of: self) && other.route.from.isSameOutline(as: route.to)
+    other.isPiece(of: self) && other.episode.motion.lowerBound > episode.motion.lowerBound
+      && other.route.from.isSameOutline(as: route.to)
       && !other.route.to.differsInSize(from: route.from)
   }
 

@@ -7,24 +7,32 @@ package enum LinkFeature: String, Feature {
   case named, pair, namedPair
   /// The network's log odds of any flight, and its chance of a scale.
   case flight, scale
-  /// That chance times the pair's score. One object that is seen all the way needs less likeness at its ends.
-  case scalePair
-  /// Whether both are rings, which seldom pair by chance as boxes do.
-  case rings
+  /// Its chance of anything else, times whether the rests have content and times how surely that is the same. One
+  /// object that is seen all the way may change its content.
+  case hasContent, sameContent
+  /// The pair's measure of that name. The network has now read the way better, so some of its weight is taken back.
+  case way
+  /// Its chance of anything else, if both are filled rings. Round buttons are as alike as one element's rests.
+  case discs
   /// The pair's measure of that name. A stall that is taken for a rest fools the network too, so it counts again.
   case brief
   /// The chance that it is a piece of a longer flight, which stalled.
   case piece
   /// The chance that the same two rests are linked at another time.
   case recurs
+  /// The chance that another element scales between the same two sizes at the same time, as in a row of avatars.
+  case sibling
   /// How far its score is behind the same named element's best.
   case behindBest
 }
 
 extension Features<LinkFeature> {
   /// - Parameter all: The pairs of the episodes round it.
-  init(of pair: Pair, reading: Reading, among all: [Pair]) {
+  init(of pair: Pair, flight: MappedFlight, among all: [Pair]) {
+    let (reading, content): (Reading, ContentMatch) = (flight.reading, ContentMatch(of: flight))
     let isNamed: Bool = pair.kind.hasNamedRests
+    // What shows through a hollow ring is not its content.
+    let contentShare: Double = chance(-reading.margin) * (1 - pair.features[.hollow])
     self.init { feature in
       switch feature {
       case .named: isNamed ? 1 : 0
@@ -32,14 +40,19 @@ extension Features<LinkFeature> {
       case .namedPair: isNamed ? pair.score : 0
       case .flight: min(max(reading.flightLogOdds, -ChoiceLimits.maxLogOdds), ChoiceLimits.maxLogOdds)
       case .scale: chance(reading.margin)
-      case .scalePair: isNamed ? 0 : chance(reading.margin) * pair.score
+      case .hasContent: contentShare * content.ownScore
+      case .sameContent:
+        contentShare
+          * content.score.ramp(
+            from: ChoiceLimits.sameContentScore.none, to: ChoiceLimits.sameContentScore.full)
       case .brief: pair.features[.brief]
-      case .rings: pair.isOfRings ? 1 : 0
+      case .way: pair.features[.way]
+      case .discs: pair.isOfRings ? contentShare : 0
       // A pair that is likely itself, but far behind this one, is seldom the whole of it.
       case .piece:
         all.filter(pair.endsOnWay).map { chance($0.score - max(pair.score - ChoiceLimits.sureScore, 0)) }
           .reduce(0, max)
-      case .recurs, .behindBest: 0
+      case .recurs, .sibling, .behindBest: 0
       }
     }
   }
@@ -52,7 +65,11 @@ extension Features<LinkFeature> {
       switch feature {
       case .recurs:
         others.filter { own.pair.repeats($0.pair) }
-          .map { chance($0.ownScore - ChoiceLimits.sureScore) }.reduce(0, max)
+          .map { chance($0.ownScore - ChoiceLimits.minFailingScore) }.reduce(0, max)
+      case .sibling:
+        others.filter { $0.reading.isScale && own.pair.isSibling(of: $0.pair) }.map {
+          chance($0.ownScore - ChoiceLimits.minFailingScore)
+        }.reduce(0, max)
       case .behindBest where own.pair.kind != .discovered:
         min(others.map { $0.ownScore - own.ownScore }.reduce(0, max), ChoiceLimits.maxLogOdds)
       default: own.features[feature]
@@ -69,6 +86,12 @@ extension Pair {
         || looks.allSatisfy { look in
           other.looks.contains { $0.concordance(with: look) >= ChoiceLimits.sameLookShare }
         })
+  }
+
+  fileprivate func isSibling(of other: Pair) -> Bool {
+    isDuring(other) && route.nestedShares(with: other.route).max() < PairLimits.sharedRestShare
+      && route.from.placed(at: other.route.from.centre).isSameOutline(as: other.route.from)
+      && route.to.placed(at: other.route.to.centre).isSameOutline(as: other.route.to)
   }
 
   /// Whether it holds a part of the other's motion, and has just one of its rests.

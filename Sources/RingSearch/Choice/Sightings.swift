@@ -46,15 +46,24 @@ struct Sightings {
   {
     guard let to: Pose = element.to else { return [] }
     let named: [Pose] = [element.from, to]
+    let large: Int = element.from.diameter > to.diameter ? 0 : 1
     var known: [[Thumbnail]] = [[], []]
+    var opened: [Int] = []
     for flight in flights.filter({ $0.kind == .named }).prefix(ChoiceLimits.neighbourCount) {
-      let side: Int =
-        (flight.departure.pose.diameter < flight.arrival.pose.diameter)
-          == (element.from.diameter < to.diameter) ? 0 : 1
-      known[side] +=
-        stills.last { $0.time <= flight.episode.motion.lowerBound }.map { [$0.looks[side]] } ?? []
-      known[1 - side] +=
-        stills.first { $0.time >= flight.episode.motion.upperBound }.map { [$0.looks[1 - side]] } ?? []
+      let motion: ClosedRange<Double> = flight.episode.motion
+      let ends: [Int?] = [
+        stills.lastIndex { $0.time <= motion.lowerBound }, stills.firstIndex { $0.time >= motion.upperBound },
+      ]
+      let sides: [Int] =
+        flight.departure.pose.diameter > flight.arrival.pose.diameter
+        ? [large, 1 - large] : [1 - large, large]
+      for case (let index?, let side) in zip(ends, sides) {
+        known[side].append(stills[index].looks[side])
+        if side == large { opened.append(index) }
+      }
+    }
+    func isThere(_ side: Int, in index: Int) -> Bool {
+      known[side].contains { $0.concordance(with: stills[index].looks[side]) >= ChoiceLimits.sameLookShare }
     }
     let sharing: [Pair] = others.filter { flight in
       flight.kind == .named
@@ -62,13 +71,11 @@ struct Sightings {
           named.contains(where: rest.pose.isSameOutline)
         }
     }
-    // A list may keep the small one while the large one is shown.
-    let sides: [Int] = element.from.diameter > to.diameter ? [0, 1] : [1, 0]
+    // A list may keep the small one while the large one is shown. If it does not, a large one beside it is a sibling.
+    let sides: [Int] =
+      opened.contains { isThere(1 - large, in: $0) } ? [large, 1 - large] : [1 - large, large]
     let seen: [(index: Int, side: Int)] = stills.indices.compactMap { index in
-      sides.first { side in
-        known[side].contains { $0.concordance(with: stills[index].looks[side]) >= ChoiceLimits.sameLookShare }
-      }
-      .map { (index, $0) }
+      sides.first { isThere($0, in: index) }.map { (index, $0) }
     }
     return seen.enumerated().compactMap { position, own in
       let next: (index: Int, side: Int)? = seen.dropFirst(position + 1).first

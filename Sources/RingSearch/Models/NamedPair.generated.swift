@@ -1,43 +1,44 @@
 // Written by `make fit` from models/named-pair.csv. Do not edit.
 
 extension LinearModel<PairFeature> {
-  package static let namedPair: Self = LinearModel(bias: -9.71) { feature in
+  package static let namedPair: Self = LinearModel(bias: -8.92) { feature in
     switch feature {
-    case .likeness: 3.83
-    case .colourOverlap: 3.14
-    case .ink: 3.37
-    case .unscaled: -3.19
+    case .plainLikeness: 0.00
+    case .likeness: 3.57
+    case .colourOverlap: 2.94
+    case .ink: 3.10
+    case .unscaled: -2.80
     case .rival: 0.00
     case .way: 0.00
-    case .slides: 0.00
-    case .focus: 4.51
+    case .focus: 4.36
     case .outline: 0.00
-    case .smallCoverage: 2.87
-    case .largeCoverage: 2.16
+    case .smallCoverage: 2.57
+    case .largeCoverage: 2.09
     case .faint: 0.00
     case .overrun: 0.00
     case .divided: 0.00
     case .inner: 0.00
-    case .smallStays: -3.64
+    case .smallStays: -3.24
     case .largeStays: 0.00
-    case .bothStay: -3.45
+    case .bothStay: -3.08
     case .unchanged: 0.00
-    case .brief: -0.38
-    case .revisit: -1.27
-    case .crosses: -0.37
-    case .pause: -3.28
-    case .duration: 5.03
+    case .brief: -0.44
+    case .crosses: -0.45
+    case .pause: -4.27
+    case .duration: 4.06
     case .slight: 0.00
     case .keptLength: 0.00
     case .aspectChange: 0.00
-    case .smallSize: -0.68
+    case .smallSize: -0.78
     case .largeSize: 0.00
-    case .cutByScreen: 0.00
-    case .isScreen: 2.34
+    case .travel: 0.00
+    case .largeAspect: 0.00
+    case .smallEdges: 0.00
+    case .largeEdges: 0.28
+    case .centred: 0.00
     case .crowd: 0.00
     case .concentric: 0.00
-    case .open: 0.00
-    case .hollow: -2.42
+    case .hollow: -1.32
     }
   }
 }

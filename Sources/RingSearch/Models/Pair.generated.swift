@@ -1,43 +1,44 @@
 // Written by `make fit` from models/pair.csv. Do not edit.
 
 extension LinearModel<PairFeature> {
-  package static let pair: Self = LinearModel(bias: -10.06) { feature in
+  package static let pair: Self = LinearModel(bias: -11.86) { feature in
     switch feature {
-    case .likeness: 3.88
-    case .colourOverlap: 2.31
-    case .ink: 1.52
-    case .unscaled: -3.89
-    case .rival: -3.85
-    case .way: 5.11
-    case .slides: 0.28
-    case .focus: 3.44
-    case .outline: 1.11
-    case .smallCoverage: 1.53
-    case .largeCoverage: 3.29
-    case .faint: -2.35
-    case .overrun: -1.68
-    case .divided: -2.28
-    case .inner: -2.45
-    case .smallStays: -1.35
-    case .largeStays: -2.18
-    case .bothStay: -3.04
-    case .unchanged: -3.62
-    case .brief: -2.68
-    case .revisit: -0.59
-    case .crosses: 1.15
-    case .pause: -4.81
-    case .duration: 2.30
-    case .slight: -1.04
-    case .keptLength: -1.03
-    case .aspectChange: -0.89
-    case .smallSize: 0.34
-    case .largeSize: 1.06
-    case .cutByScreen: -0.76
-    case .isScreen: -0.98
-    case .crowd: -0.19
-    case .concentric: 1.03
-    case .open: 0.90
-    case .hollow: -1.11
+    case .plainLikeness: 1.91
+    case .likeness: 3.00
+    case .colourOverlap: 3.45
+    case .ink: 1.60
+    case .unscaled: -3.04
+    case .rival: -4.28
+    case .way: 6.73
+    case .focus: 4.01
+    case .outline: 3.88
+    case .smallCoverage: 1.20
+    case .largeCoverage: 2.96
+    case .faint: -3.20
+    case .overrun: -1.92
+    case .divided: -2.53
+    case .inner: -1.99
+    case .smallStays: -1.92
+    case .largeStays: -2.99
+    case .bothStay: -2.84
+    case .unchanged: -4.49
+    case .brief: -3.53
+    case .crosses: 0.88
+    case .pause: -5.28
+    case .duration: 2.12
+    case .slight: -2.49
+    case .keptLength: -2.17
+    case .aspectChange: -1.15
+    case .smallSize: 0.53
+    case .largeSize: 0.93
+    case .travel: -1.11
+    case .largeAspect: 0.44
+    case .smallEdges: -0.33
+    case .largeEdges: -0.38
+    case .centred: 0.86
+    case .crowd: -0.27
+    case .concentric: 0.63
+    case .hollow: -1.08
     }
   }
 }

@@ -61,13 +61,18 @@ extension Route {
     [other, other.reversed].contains { from.isSameOutline(as: $0.from) && to.isSameOutline(as: $0.to) }
   }
 
-  /// Whether the one lies in the other at both ends.
-  package func isNested(with other: Route) -> Bool {
-    min(from.nestedShare(with: other.from), to.nestedShare(with: other.to)) > PairLimits.nestedShare
+  /// At each end, how much of the smaller rest lies in the larger.
+  func nestedShares(with other: Route) -> SIMD2<Double> {
+    SIMD2(from.nestedShare(with: other.from), to.nestedShare(with: other.to))
   }
 
-  /// Whether the two cannot both be flown at once: they have a rest in common, or one is a part of the other.
+  /// Whether the one lies in the other at both ends.
+  package func isNested(with other: Route) -> Bool {
+    nestedShares(with: other).min() > PairLimits.nestedShare
+  }
+
+  /// Whether the two cannot both be flown at once: they clash at one end, or one is a part of the other.
   package func competes(with other: Route) -> Bool {
-    overlapShares(with: other).max() > PairLimits.sharedRestShare || isNested(with: other)
+    overlapShares(with: other).max() > PairLimits.clashShare || isNested(with: other)
   }
 }

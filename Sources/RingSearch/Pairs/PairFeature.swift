@@ -5,15 +5,17 @@ import RingImaging
 
 /// What tells, before the flight is judged, whether a departure and an arrival are one element.
 package enum PairFeature: String, Feature {
-  /// How alike their pictures are, the shares of their colours, and the colours of their rims.
-  case likeness, colourOverlap, ink
+  /// How alike their pictures are: as they are, and if either shows a crop of the other.
+  case plainLikeness, likeness
+  /// How alike the shares of their colours are, and the colours of their rims.
+  case colourOverlap, ink
   /// How alike the small one is to a corner of the large one at its own scale, and either to some other rest.
   case unscaled, rival
-  /// How plainly the frames between show an outline on the way: one that changes its size, and one that keeps it.
-  case way, slides
+  /// How plainly the frames between show an outline on the way.
+  case way
   /// How nearly the first motion or the last changes the small one and nothing else.
   case focus
-  /// How well edges follow the weaker outline, and how much of each outline was detected.
+  /// How well edges follow the small one's outline, and how much of each outline was detected.
   case outline, smallCoverage, largeCoverage
   /// Signs of a chance outline: how many are unclear, sides that run on past the corners, lines across the large one,
   /// and how many lie inside another ring.
@@ -22,26 +24,27 @@ package enum PairFeature: String, Feature {
   case smallStays, largeStays, bothStay
   /// How much of a large box does not change. What lies behind a ring's hole need not.
   case unchanged
-  /// How soon either is gone again, and how plainly either shows in a still on the way.
-  case brief, revisit
+  /// How soon either is gone again.
+  case brief
   /// Whether there is a still on the way, how long it lasts, and how long the motion does.
   case crosses, pause, duration
   /// Whether the size hardly changes, or one length not at all, and how much the aspect does.
   case slight, keptLength, aspectChange
-  /// Their sizes beside the screen's, the small one's sides at its edge, and whether the large one is the screen.
-  case smallSize, largeSize, cutByScreen, isScreen
+  /// Their sizes and their distance beside the screen's size, and how far the large one is from a square.
+  case smallSize, largeSize, travel, largeAspect
+  /// How many sides each has at the screen's edge, and whether the large one lies midway across the screen.
+  case smallEdges, largeEdges, centred
   /// How many clear rests of their shapes change, as a logarithm. Where few do, they are likelier to be each other's.
   case crowd
-  /// Whether they have one centre, and whether just one of them was named.
-  case concentric, open
+  /// Whether they have one centre.
+  case concentric
   /// Whether the page shows through both. An arc has little outline, and no picture to be alike.
   case hollow
 
   /// Two rectangles that a test gives are no chance outlines, so these are enough for them.
   fileprivate static let ofNamedRests: Set<PairFeature> = [
     .likeness, .colourOverlap, .ink, .unscaled, .focus, .smallCoverage, .largeCoverage, .smallStays,
-    .bothStay, .brief,
-    .revisit, .crosses, .pause, .duration, .smallSize, .isScreen, .hollow,
+    .bothStay, .brief, .crosses, .pause, .duration, .smallSize, .largeEdges, .hollow,
   ]
 }
 
@@ -62,6 +65,7 @@ extension Features<PairFeature> {
     self.init { feature in
       guard !kind.hasNamedRests || PairFeature.ofNamedRests.contains(feature) else { return 0 }
       return switch feature {
+      case .plainLikeness: from.roughLikeness(to: to)
       case .likeness:
         max(
           pow(max(from.roughLikeness(to: to), costly(small.likeness(to: large))), 3),
@@ -78,13 +82,8 @@ extension Features<PairFeature> {
             2)
         } ?? 0
       case .way: costly(views.outlinesSeen(from: from.body, to: to.body))
-      case .slides:
-        costly(
-          max(
-            views.outlinesSeen(from: from.body, to: from.body.placed(at: new.centre)),
-            views.outlinesSeen(from: to.body.placed(at: old.centre), to: to.body)))
       case .focus: small.focus
-      case .outline: costly([from, to].map { $0.isRing ? $0.coverage : $0.outline.score }.reduce(1, min))
+      case .outline: costly(small.outline.score)
       case .smallCoverage: small.coverage
       case .largeCoverage: large.coverage
       case .faint: flag(from.isFaint) + flag(to.isFaint)
@@ -96,7 +95,6 @@ extension Features<PairFeature> {
       case .bothStay: pow(min(from.stays.plain, to.stays.plain), 4)
       case .unchanged: large.unchangedShare
       case .brief: costly(max(from.brevity, to.brevity))
-      case .revisit: costly(max(from.revisit, to.revisit))
       case .crosses: flag(!episode.pauseTimes.isEmpty)
       case .pause: episode.pauseSeconds
       case .duration:
@@ -106,12 +104,14 @@ extension Features<PairFeature> {
       case .aspectChange: min(abs(log(new.aspect / old.aspect)), 1.5)
       case .smallSize: log(small.pose.diameter / views.screen.diameter) + 2
       case .largeSize: log(large.pose.diameter / views.screen.diameter) + 1
-      case .cutByScreen: small.pose.sideCount(onEdgeOf: views.screen.size)
-      case .isScreen: flag(large.pose.isSameOutline(as: views.screen))
+      case .travel: old.distance(to: new) / views.screen.diameter
+      case .largeAspect: abs(log(large.pose.aspect))
+      case .smallEdges: small.pose.sideCount(onEdgeOf: views.screen.size)
+      case .largeEdges: large.pose.sideCount(onEdgeOf: views.screen.size)
+      case .centred: abs(large.pose.x - views.screen.x).ramp(from: large.pose.looseErrorPx, to: 0)
       case .crowd: ends.map { from.crowd(among: $0[0]) + to.crowd(among: $0[1]) } ?? 0
       case .concentric: flag(old.distance(to: new) < 0.1 * small.pose.diameter)
       case .hollow: costly(flag(isHollow()))
-      case .open: flag(kind == .open)
       }
     }
   }

@@ -43,6 +43,8 @@ enum PairLimits {
   static let nestedShare: Double = 0.8
   /// Two pairs have a rest in common if their outlines overlap by this share.
   static let sharedRestShare: Double = 0.6
+  /// Two elements at rest overlap by less, unless one is a part of the other. An avatar on its header does.
+  static let clashShare: Double = 0.3
 
   // MARK: Cost
 
@@ -52,4 +54,6 @@ enum PairLimits {
   /// This many pairs of rings, and as many others, are measured in full, in this many frames between the ends.
   static let measuredPairCount: Int = 48
   static let middleFrameCount: Int = 4
+  /// Without its costly measures, a pair that is worth judging scores this at least, in log odds.
+  static let minRoughScore: Double = -8
 }

@@ -52,7 +52,7 @@ package struct Pairing: Sendable {
     var departed = Set<ObjectIdentifier>()
     let measured = rough.sorted { $0.score > $1.score }.enumerated().filter { rank, own in
       departed.insert(ObjectIdentifier(own.from)).inserted && own.from.isRing && own.to.isRing
-        && own.score > ChoiceLimits.minPairScore
+        && own.score > PairLimits.minRoughScore
         || rank < PairLimits.measuredPairCount
     }
     // Two rests that are both there in a still on the way are two elements.

@@ -16,9 +16,10 @@ final class Rest {
   var picture: Pyramid { views.pictures[end] }
   var isNamed: Bool { pose.shape == .other }
   var isRing: Bool { pose.shape == .ring }
-  /// An arc that is plainly a ring's counts in full.
+  /// An arc that is plainly a ring's counts in full, and so does the screen.
   var coverage: Double {
-    isRing && detection.isClear || ring != nil ? 1 : isNamed ? outline.score : detection.coverage
+    isRing && detection.isClear || ring != nil || pose.isSameOutline(as: views.screen)
+      ? 1 : isNamed ? outline.score : detection.coverage
   }
   var isFaint: Bool { !isNamed && !detection.isClear }
   /// It is 1 for three lines across it.
@@ -55,7 +56,6 @@ final class Rest {
     of: body.cropped(toAspect: 1).scaled(by: PairLimits.coreShare))
   private(set) lazy var colours = ColourShares(of: core)
   private(set) lazy var rim = RimColours(of: ring ?? detection, in: picture)
-  private(set) lazy var template = RoughTemplate(of: body, in: picture)
   private(set) lazy var overrun: Double = pose.shape == .box ? views.lines[end].overrun(of: pose) : 0
   private(set) lazy var unchangedShare: Double =
     pose.shape == .box ? pow(1 - views.changedShare(of: pose), 2) : 0

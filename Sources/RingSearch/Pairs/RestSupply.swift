@@ -34,7 +34,7 @@ final class RestSupply {
       from.outline.score >= PairLimits.minOutlineScore && from.otherOutline < PairLimits.minOutlineScore
         && to.outline.score < PairLimits.stayingShare && !to.pose.isSameOutline(as: views.screen)
     }.map(\.1)
-    if !missed.isEmpty {
+    if !missed.isEmpty, !views.episode.isCutOff {
       ends[1] += rests(of: [.ring, .box], at: 1, in: views).filter { rest in
         missed.contains { rest.pose.isDisplaced(from: $0.pose) }
       }

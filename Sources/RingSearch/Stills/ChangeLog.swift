@@ -21,8 +21,9 @@ struct ChangeLog: Sendable {
 
   func amount(from first: Int, to second: Int) -> Double { abs(totals[second] - totals[first]) }
 
-  /// A timer that ticks beside a flight is no part of it.
+  /// A timer that ticks beside a flight is no part of it. What changes from the first frame on may be either.
   func isMotion(_ entry: Int) -> Bool {
+    if entry == 1, seconds(of: 0...0) < StillLimits.minStillSeconds { return true }
     func isNear(_ other: Int) -> Bool { abs(times[other] - times[entry]) <= StillLimits.motionSeconds }
     let near: [Int] =
       (entry..<times.count).prefix(while: isNear) + (0..<entry).reversed().prefix(while: isNear)

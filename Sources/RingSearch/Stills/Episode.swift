@@ -18,6 +18,8 @@ package struct Episode: Sendable, Equatable {
   /// Whether either is only a frame or two at an end of the recording, which a recorder may have left there.
   var hasStaleStill: Bool
 
+  var isCut: Bool { motion.lowerBound == motion.upperBound }
+
   /// The two episodes on either side of a frame at which the motion turns back.
   func split(at turn: ClosedRange<Double>) -> [Episode] {
     var (out, back): (Episode, Episode) = (self, self)

@@ -1,0 +1,33 @@
+import RingGeometry
+import RingImaging
+import RingJudge
+
+/// How well the edges inside one rest are found inside the other. It tells two letters or faces apart, as the
+/// thumbnails that pair the rests cannot.
+struct ContentMatch {
+  /// From 0 to 1: the best of both ways round, and of each way in which a picture may be cropped.
+  private(set) var score: Double = 0
+  /// What the plainer inside scores on itself. It is 0 if both are flat.
+  private(set) var ownScore: Double = 0
+
+  init(of flight: MappedFlight) {
+    let ends: [(rest: Pose, picture: Pyramid)] = [
+      (flight.map.route.from, flight.frames[0].pyramid),
+      (flight.map.route.to, flight.frames[flight.frames.count - 1].pyramid),
+    ]
+    for (own, other) in zip(ends, ends.reversed()) {
+      let inside: Pose = own.rest.scaled(by: ChoiceLimits.insideShare)
+      let template = RoughTemplate(of: inside, in: own.picture)
+      let part: Pose = other.rest.cropped(toAspect: inside.aspect)
+      let slackPx: SIMD2<Double> = (other.rest.size - part.size) / 2
+      let crops: [Pose] =
+        PairLimits.zooms.map { part.scaled(by: 1 / $0) }
+        + (part.isSameOutline(as: other.rest)
+          ? [] : [other.rest] + [-1, 1].map { part.placed(at: part.centre + $0 * slackPx) })
+      ownScore = max(ownScore, template.score(at: inside, in: own.picture))
+      score = crops.map {
+        template.fitted(near: $0.scaled(by: ChoiceLimits.insideShare), in: other.picture).score
+      }.reduce(score, max)
+    }
+  }
+}
