@@ -24,7 +24,7 @@ struct FittingTests {
     let measures = try ReferenceFlights.measures()
     #expect(measures.map(\.count) == stored.map(\.count) && !stored.contains([]))
     // A pair's score is a measure too, and the tables were made before the last fit.
-    let scores = [LinkFeature.pair, .namedPair, .scalePair].compactMap(LinkFeature.allCases.firstIndex)
+    let scores = [LinkFeature.pair, .namedPair].compactMap(LinkFeature.allCases.firstIndex)
     for (now, then) in zip(measures, stored) {
       let changed = zip(now, then).enumerated().filter { abs($1.0 - $1.1) > 0.05 }.map(\.offset)
       #expect(
@@ -35,9 +35,10 @@ struct FittingTests {
 
   @Test func theFitRecoversTheWeightsThatMadeTheChoices() {
     var random = SeededRandom(seed: 1)
-    let choices = (0..<2000).map { index in
+    let choices = (0..<6000).map { index in
       let values = [random.number(in: -1...1), random.number(in: -1...1)]
-      let isRight = random.chance(1 / (1 + exp(-(3 * values[0] - 2 * values[1] + 0.5))))
+      // A few labels are a coin's toss.
+      let isRight = random.chance(0.02 + 0.96 / (1 + exp(-(3 * values[0] - 2 * values[1] + 0.5))))
       return ChoiceTable.Choice(
         app: "\(index)", recording: "", options: [.init(isRight: isRight, values: values)])
     }

@@ -52,7 +52,9 @@ struct RulingTests {
     }
   }
 
-  @Test(arguments: [(0.8, Verdict.scale), (0.7, .inconclusive), (-3.9, .inconclusive), (-4, .slideCrossfade)])
+  @Test(arguments: [
+    (0.8, Verdict.scale), (0.7, .inconclusive), (-3.4, .inconclusive), (-3.5, .slideCrossfade),
+  ])
   func aContinuousTrackIsNoScaleWithoutTheNetwork(margin: Double, verdict: Verdict) {
     let transition = Ruling(Self.oneObject(margin: margin) { $0 }).transition()
     #expect(transition.verdict == verdict && transition.evidence.margin == abs(margin))

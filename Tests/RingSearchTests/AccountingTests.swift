@@ -58,22 +58,6 @@ struct AccountingTests {
     #expect(found.departures.map(\.sequel) == [.arrives])
   }
 
-  @Test func aSiblingThatTakesTheLargeRestIsNotTheElement() throws {
-    let (style, closing) = (RingStyle(.disc, label: "MK"), Curve(kind: .easeInOut, start: 0.3, duration: 0.4))
-    let queued = Self.large.placed(at: Self.large.centre + SIMD2(0, 150))
-    var scene = Scene(
-      widthPt: 240, heightPt: 440, durationSeconds: 3.4,
-      rings: [
-        SceneRing(style, at: Self.large, steps: [Step(.scale, to: Self.small, curve: closing)]),
-        SceneRing(
-          style, at: queued,
-          steps: [Step(.move, to: Self.large, curve: closing), Self.step(.move, to: queued)]),
-      ])
-    scene.recorder.framesPerSecond = 30
-    let found = try Self.found(in: Array(scene.frames()))
-    #expect(found.transitions.map(\.verdict) == [.scale] && found.departures == [])
-  }
-
   @Test func anElementThatOnlyLeavesIsToldOf() throws {
     let found = try Self.found(in: Self.frames(then: [Self.step(.dismiss, to: Self.large)]))
     #expect(

@@ -115,6 +115,14 @@ struct ChoiceTests {
     #expect(Self.outcomes([open, back(luma: 200)]) == ["scale", "none"])
   }
 
+  @Test func aFakeToBesideARestFailsOnlyWhenThePairIsSure() {
+    let outcomes = [0.5, 3].map { score in
+      let near = Self.pair(.crossfade, score: score, along: Self.route.reversed, at: 3, kind: .displaced)
+      return Self.outcomes([Self.pair(.scale, score: 5, kind: .named), near])[1]
+    }
+    #expect(outcomes == ["unsure-pair", "crossfade"])
+  }
+
   @Test func aFlightToBesideARestNeverPassesAlone() {
     let near = Self.pair(.scale, score: 9, along: Self.route.reversed, at: 3, kind: .displaced)
     #expect(Self.outcomes([near]) == ["none"])

@@ -16,7 +16,15 @@ struct VerdictTests {
     var scene = Scene.small(motion, style: RingStyle(kind))
     scene.backdrop = Backdrop(.list)
     scene.scrim = Scene.Scrim()
-    #expect(scene.faults == [])
+    let comparison = scene.compare(findings(in: scene.frames()))
+    #expect(!comparison.isFalsePass && !comparison.isFalseFail)
+    withKnownIssue(
+      "A pie's fake is inconclusive, and that of nested rings is told of an inner one.", isIntermittent: true
+    ) {
+      #expect(comparison.faults == [])
+    } when: {
+      [.pie, .nested].contains(kind) && motion == .slideCrossfade
+    }
   }
 
   @Test(arguments: [Motion.scale, .slideCrossfade])

@@ -14,13 +14,13 @@ enum RingLimits {
   /// The radii sought in the working picture. Larger rings are found in the reduced ones.
   static let workingBands: [VoteBand] = [
     VoteBand(radiiPx: 3.5...12, cellPx: 2, minVotes: 26, maxCentres: 120),
-    VoteBand(radiiPx: 12...32, cellPx: 3, minVotes: 44, maxCentres: 80),
-    VoteBand(radiiPx: 32...64, cellPx: 5, minVotes: 90, maxCentres: 24),
+    VoteBand(radiiPx: 12...32, cellPx: 3, minVotes: 44, maxCentres: 160),
+    VoteBand(radiiPx: 32...64, cellPx: 5, minVotes: 90, maxCentres: 60),
   ]
   /// The radii sought in each further halving, so that most rings get three chances at three blurs.
   static let reducedBands: [VoteBand] = [
-    VoteBand(radiiPx: 5...24, cellPx: 2.4, minVotes: 32, maxCentres: 60),
-    VoteBand(radiiPx: 24...60, cellPx: 4.5, minVotes: 80, maxCentres: 12),
+    VoteBand(radiiPx: 5...24, cellPx: 2.4, minVotes: 32, maxCentres: 120),
+    VoteBand(radiiPx: 24...60, cellPx: 4.5, minVotes: 80, maxCentres: 40),
   ]
   /// Pictures this many times smaller than the working one are blurred first, so that dots run together.
   static let softenedReduction: Int = 4

@@ -54,10 +54,10 @@ enum JudgingLimits {
   // MARK: Verdicts
 
   /// Log odds of a scale. Between the two the verdict is `inconclusive`. Real scales are untidier than composed ones:
-  /// on apps that the network has not seen, those with a continuous track lie above the second, and such fakes below
-  /// the first.
+  /// on apps that the network has not seen, nearly all with a continuous track lie above the second, and such fakes
+  /// below the first.
   static let minScaleMargin: Double = 0.8
-  static let maxFakeMargin: Double = -4
+  static let maxFakeMargin: Double = -3.5
   /// Less will do for a fake if the track is no scale's either.
   static let maxConfirmedFakeMargin: Double = -1.5
   /// The contract: with fewer frames in flight than this, only a plain margin gives a scale.

@@ -86,9 +86,10 @@ extension Choice {
     {
       return nil
     }
-    // A copy may fly off a large rest that stays. If none does, the small one only came or went.
-    if pair.features[.largeStays] > PairLimits.stayingShare, [.cut, .crossfade].contains(own.verdict) {
-      return nil
+    // A copy may fly off a rest that stays. If none does, the other may only have come or gone, as a small one has.
+    if [.cut, .crossfade].contains(own.verdict) {
+      if pair.features[.largeStays] > PairLimits.stayingShare { return nil }
+      if pair.areSideBySide, pair.kind == .discovered { return own.doubted(.unsurePair) }
     }
     guard own.verdict == .scale else {
       let isSure: Bool =
@@ -120,7 +121,9 @@ extension Choice {
       pair.isDue || pair.kind == .displaced && isLikely || pair.needsAccounting && judged.isUnderWayAtEnd
     guard isKnown && isDue || judged.isSureFlight, let own: Transition = judged.transition
     else { return nil }
-    return pair.episode.isCutOff ? own.doubted(.cutOff) : isLikely ? own : own.doubted(.unsurePair)
+    // An outline beside the rest was not named, so it must be as sure as a discovered one.
+    let isSure: Bool = pair.kind == .displaced ? score >= ChoiceLimits.minFailingScore : isLikely
+    return pair.episode.isCutOff ? own.doubted(.cutOff) : isSure ? own : own.doubted(.unsurePair)
   }
 }
 

@@ -23,8 +23,8 @@ enum ChoiceLimits {
   /// A flight is compared with this many before it and after it, so that the cost stays in step with the length.
   static let neighbourCount: Int = 64
 
-  /// A rest's inside is this share of its size, which keeps a template's margin clear of a round outline.
-  static let insideShare: Double = 0.58
+  /// A rest's inside is this share of its size, which keeps a template's margin clear of its outline.
+  static let insideShares: (square: Double, round: Double) = (0.6, 0.48)
   /// Unrelated insides match up to the first score, and one picture from the second.
   static let sameContentScore: (none: Double, full: Double) = (0.3, 0.8)
 

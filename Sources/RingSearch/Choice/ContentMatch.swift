@@ -15,8 +15,10 @@ struct ContentMatch {
       (flight.map.route.from, flight.frames[0].pyramid),
       (flight.map.route.to, flight.frames[flight.frames.count - 1].pyramid),
     ]
+    let isRound: Bool = ends.contains { $0.rest.roundness > 0.5 }
+    let share: Double = isRound ? ChoiceLimits.insideShares.round : ChoiceLimits.insideShares.square
     for (own, other) in zip(ends, ends.reversed()) {
-      let inside: Pose = own.rest.scaled(by: ChoiceLimits.insideShare)
+      let inside: Pose = own.rest.scaled(by: share)
       let template = RoughTemplate(of: inside, in: own.picture)
       let part: Pose = other.rest.cropped(toAspect: inside.aspect)
       let slackPx: SIMD2<Double> = (other.rest.size - part.size) / 2
@@ -26,7 +28,7 @@ struct ContentMatch {
           ? [] : [other.rest] + [-1, 1].map { part.placed(at: part.centre + $0 * slackPx) })
       ownScore = max(ownScore, template.score(at: inside, in: own.picture))
       score = crops.map {
-        template.fitted(near: $0.scaled(by: ChoiceLimits.insideShare), in: other.picture).score
+        template.fitted(near: $0.scaled(by: share), in: other.picture).score
       }.reduce(score, max)
     }
   }

@@ -29,9 +29,10 @@ struct Contest {
       let isPiece: Bool = choices.contains {
         $0.score >= minScore && $0.judged.reading.isScale && own.pair.endsOnWay(of: $0.pair)
       }
-      // A card and its picture are both fair answers, and the card says more.
+      // A card and its picture are both fair answers, and the card says more. Nested rings are the outermost.
+      let minOuterScore: Double = own.pair.isOfRings ? ChoiceLimits.minFailingScore : ChoiceLimits.sureScore
       let isPart: Bool = choices.contains {
-        $0.score >= max(own.score - ChoiceLimits.maxLaterGain, ChoiceLimits.sureScore)
+        $0.score >= max(own.score - ChoiceLimits.maxLaterGain, minOuterScore)
           && $0.judged.reading.isScale == own.judged.reading.isScale && own.pair.isPart(of: $0.pair)
       }
       // A displaced pair counts only if the element turns out to be known, so it must not push out a named one.

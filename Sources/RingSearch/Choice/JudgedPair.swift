@@ -33,10 +33,7 @@ extension JudgedPair {
   /// The frames that a pair is judged on. Nil if nothing changes between its rests, or only what the recorder did.
   static func frames(of pair: Pair, in window: [TimedPyramid]) -> [TimedPyramid]? {
     let frames: [TimedPyramid] = window.during(pair.episode.span).distinct(along: pair.route)
-    // An encoder goes on polishing after a cut, so a cut is told by its episode.
-    guard frames.count >= 2,
-      !(pair.episode.hasStaleStill && pair.episode.isCut)
-    else { return nil }
+    guard frames.count >= 2, !pair.episode.hasStaleStill else { return nil }
     let isRecorders: Bool =
       frames.count == 2
       && isWholePictureResized(from: frames[0].pyramid, to: frames[1].pyramid, along: pair.route)
@@ -89,9 +86,10 @@ extension Pair {
       && episode.motion.clamped(to: other.episode.motion) == episode.motion
   }
 
-  /// Whether it lies well inside a clear box at both ends, as a picture does in its card.
+  /// Whether it lies well inside a clear outline at both ends, as a picture does in its card or a ring in a ring.
   func isPart(of other: Pair) -> Bool {
-    kind == .discovered && !isOfRings && isDuring(other) && route.isNested(with: other.route)
+    kind == .discovered && (!isOfRings || other.isOfRings) && isDuring(other)
+      && route.isNested(with: other.route)
       && zip([departure, arrival], [other.departure, other.arrival]).allSatisfy {
         $1.isClear && $1.pose.diameter > $0.pose.diameter && !$1.pose.isSameOutline(as: $0.pose)
       }

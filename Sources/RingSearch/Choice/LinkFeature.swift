@@ -10,7 +10,7 @@ package enum LinkFeature: String, Feature {
   /// Its chance of anything else, times whether the rests have content and times how surely that is the same. One
   /// object that is seen all the way may change its content.
   case hasContent, sameContent
-  /// The pair's measure of that name. The network has now read the way better, so some of its weight is taken back.
+  /// The pair's measure of that name, for boxes. Any page that slides shows straight lines on the way.
   case way
   /// Its chance of anything else, if both are filled rings. Round buttons are as alike as one element's rests.
   case discs
@@ -20,8 +20,6 @@ package enum LinkFeature: String, Feature {
   case piece
   /// The chance that the same two rests are linked at another time.
   case recurs
-  /// The chance that another element scales between the same two sizes at the same time, as in a row of avatars.
-  case sibling
   /// How far its score is behind the same named element's best.
   case behindBest
 }
@@ -46,13 +44,13 @@ extension Features<LinkFeature> {
           * content.score.ramp(
             from: ChoiceLimits.sameContentScore.none, to: ChoiceLimits.sameContentScore.full)
       case .brief: pair.features[.brief]
-      case .way: pair.features[.way]
+      case .way: pair.isOfRings ? 0 : pair.features[.way]
       case .discs: pair.isOfRings ? contentShare : 0
       // A pair that is likely itself, but far behind this one, is seldom the whole of it.
       case .piece:
         all.filter(pair.endsOnWay).map { chance($0.score - max(pair.score - ChoiceLimits.sureScore, 0)) }
           .reduce(0, max)
-      case .recurs, .sibling, .behindBest: 0
+      case .recurs, .behindBest: 0
       }
     }
   }
@@ -66,10 +64,6 @@ extension Features<LinkFeature> {
       case .recurs:
         others.filter { own.pair.repeats($0.pair) }
           .map { chance($0.ownScore - ChoiceLimits.minFailingScore) }.reduce(0, max)
-      case .sibling:
-        others.filter { $0.reading.isScale && own.pair.isSibling(of: $0.pair) }.map {
-          chance($0.ownScore - ChoiceLimits.minFailingScore)
-        }.reduce(0, max)
       case .behindBest where own.pair.kind != .discovered:
         min(others.map { $0.ownScore - own.ownScore }.reduce(0, max), ChoiceLimits.maxLogOdds)
       default: own.features[feature]
@@ -86,12 +80,6 @@ extension Pair {
         || looks.allSatisfy { look in
           other.looks.contains { $0.concordance(with: look) >= ChoiceLimits.sameLookShare }
         })
-  }
-
-  fileprivate func isSibling(of other: Pair) -> Bool {
-    isDuring(other) && route.nestedShares(with: other.route).max() < PairLimits.sharedRestShare
-      && route.from.placed(at: other.route.from.centre).isSameOutline(as: other.route.from)
-      && route.to.placed(at: other.route.to.centre).isSameOutline(as: other.route.to)
   }
 
   /// Whether it holds a part of the other's motion, and has just one of its rests.

@@ -7,7 +7,7 @@ extension LinearModel<PairFeature> {
     case .likeness: 3.57
     case .colourOverlap: 2.94
     case .ink: 3.10
-    case .unscaled: -2.80
+    case .unscaled: -2.79
     case .rival: 0.00
     case .way: 0.00
     case .focus: 4.36
@@ -18,13 +18,13 @@ extension LinearModel<PairFeature> {
     case .overrun: 0.00
     case .divided: 0.00
     case .inner: 0.00
-    case .smallStays: -3.24
+    case .smallStays: -3.22
     case .largeStays: 0.00
-    case .bothStay: -3.08
+    case .bothStay: -3.09
     case .unchanged: 0.00
     case .brief: -0.44
     case .crosses: -0.45
-    case .pause: -4.27
+    case .pause: -4.29
     case .duration: 4.06
     case .slight: 0.00
     case .keptLength: 0.00
@@ -38,7 +38,7 @@ extension LinearModel<PairFeature> {
     case .centred: 0.00
     case .crowd: 0.00
     case .concentric: 0.00
-    case .hollow: -1.32
+    case .hollow: -1.31
     }
   }
 }

@@ -30,6 +30,8 @@ package struct Pair: Sendable {
   package let features: Features<PairFeature>
   /// The log odds that they are one element, before the flight is judged.
   package let score: Double
+  /// Whether one picture shows both, as one of them stays and is not even dimmed.
+  var areSideBySide: Bool = false
 
   package var route: Route { Route(from: departure.pose, to: arrival.pose) }
   /// The contract: such a pair is judged whatever it looks like.
@@ -45,7 +47,9 @@ extension Pair {
     self.init(
       kind: kind, episode: episode, departure: from.detection, arrival: to.detection,
       looks: [from.core, to.core],
-      leaves: from.isNamed && from.isGone, isDue: isDue, features: features, score: kind.model.score(features)
+      leaves: from.isNamed && from.isGone, isDue: isDue, features: features,
+      score: kind.model.score(features),
+      areSideBySide: max(from.stays.plain, to.stays.plain) > PairLimits.stayingShare
     )
   }
 }

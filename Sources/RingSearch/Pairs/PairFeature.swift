@@ -108,7 +108,7 @@ extension Features<PairFeature> {
       case .largeAspect: abs(log(large.pose.aspect))
       case .smallEdges: small.pose.sideCount(onEdgeOf: views.screen.size)
       case .largeEdges: large.pose.sideCount(onEdgeOf: views.screen.size)
-      case .centred: abs(large.pose.x - views.screen.x).ramp(from: large.pose.looseErrorPx, to: 0)
+      case .centred: costly(abs(large.pose.x - views.screen.x).ramp(from: large.pose.looseErrorPx, to: 0))
       case .crowd: ends.map { from.crowd(among: $0[0]) + to.crowd(among: $0[1]) } ?? 0
       case .concentric: flag(old.distance(to: new) < 0.1 * small.pose.diameter)
       case .hollow: costly(flag(isHollow()))

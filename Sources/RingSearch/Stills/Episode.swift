@@ -15,7 +15,7 @@ package struct Episode: Sendable, Equatable {
   /// Whether the recording starts at the first still, or ends at the second, so soon that it may be a frame of motion.
   var opensInMotion: Bool
   var isCutOff: Bool
-  /// Whether either is only a frame or two at an end of the recording, which a recorder may have left there.
+  /// Whether either is only a frame or two beyond a cut at an end of the recording, as a recorder may leave.
   var hasStaleStill: Bool
 
   var isCut: Bool { motion.lowerBound == motion.upperBound }

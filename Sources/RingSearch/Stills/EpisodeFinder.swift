@@ -152,8 +152,10 @@ struct EpisodeFinder {
           log.seconds(of: all[index].entries),
           log.seconds(of: log.calm(around: all[index].entries.upperBound, beside: amount))) <= seconds
     }
-    func isStale(_ index: Int, frameSeconds: Double) -> Bool {
-      isAtEdge(index, within: min(StillLimits.maxStaleFrames * frameSeconds, StillLimits.maxStaleSeconds))
+    func isStale(_ index: Int, cutAfter earlier: Int, frameSeconds: Double) -> Bool {
+      all[earlier].entries.upperBound + 1 == all[earlier + 1].entries.lowerBound
+        && isAtEdge(
+          index, within: min(StillLimits.maxStaleFrames * frameSeconds, StillLimits.maxStaleSeconds))
     }
     return Episode(
       span: max(log.times[leaving], log.end(of: leaving) - StillLimits.minStillSeconds)...log.times[settled],
@@ -166,7 +168,7 @@ struct EpisodeFinder {
       ].compactMap { $0.map(time) },
       opensInMotion: isAtEdge(first, within: StillLimits.minStillSeconds),
       isCutOff: isAtEdge(second, within: StillLimits.minStillSeconds),
-      hasStaleStill: isStale(first, frameSeconds: edgeFrameSeconds.first)
-        || isStale(second, frameSeconds: edgeFrameSeconds.last))
+      hasStaleStill: isStale(first, cutAfter: first, frameSeconds: edgeFrameSeconds.first)
+        || isStale(second, cutAfter: second - 1, frameSeconds: edgeFrameSeconds.last))
   }
 }
