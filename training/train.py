@@ -26,9 +26,10 @@ NAME_BYTES: int = 64
 # Outputs come in multiples of 8, so a few are spare: 7 classes, and 2 rests for each of 6 peaks.
 CLASS_COUNT: int = 7
 OBJECT_COUNT: int = 12
-# Each member of the network is trained without the real flights of every other fold of apps,
+# The network's members are trained without the real flights of each fold of apps in turn,
 # and their outputs are averaged.
-MEMBER_COUNT: int = 2
+FOLD_COUNT: int = 2
+MEMBER_COUNT: int = 4
 WIDTH: int = 32
 BLOCK_COUNT: int = 4
 # A step takes this many batches, each of flights of one length.
@@ -174,10 +175,10 @@ def train(examples: list[Example], step_count: int, seed: int) -> Network:
 
 
 def report(members: list[Network], title: str, examples: list[Example]) -> None:
-    """Scores each flight by the member that has not seen its app. It is unsure with log odds between -1 and 1."""
+    """Scores each flight by a member that has not seen its app. It is unsure with log odds between -1 and 1."""
     counts: dict[str, int] = dict.fromkeys(["right", "unsure", "false fakes", "false scales"], 0)
     for example in examples:
-        logits: Tensor = members[example.fold % MEMBER_COUNT](example.values[None] / UNIT)[0][0]
+        logits: Tensor = members[example.fold % FOLD_COUNT](example.values[None] / UNIT)[0][0]
         margin = float(logits[0] - logits[1:].logsumexp(0))
         wrong: str = "false scales" if margin > 0 else "false fakes"
         counts["unsure" if abs(margin) < 1 else "right" if (margin > 0) == example.answers[0] else wrong] += 1
@@ -212,9 +213,9 @@ def save(members: list[Network], references: list[Example]) -> None:
 
 
 def train_member(paths: list[Path], step_count: int, member: int, output: Path) -> None:
-    torch.set_num_threads(max((os.cpu_count() or 1) // MEMBER_COUNT, 1))
+    torch.set_num_threads(max((os.cpu_count() or 1) // FOLD_COUNT, 1))
     examples: list[Example] = [own for path in paths for own in read_examples(path)]
-    seen: list[Example] = [own for own in examples if own.objects is not None or own.fold % MEMBER_COUNT != member]
+    seen: list[Example] = [own for own in examples if own.objects is not None or (own.fold - member) % FOLD_COUNT]
     torch.save(train(seen, step_count, seed=member).state_dict(), output)
 
 
@@ -229,10 +230,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("reference", type=Path, help="the reference flights; the members are kept beside them")
     parser.add_argument("files", nargs="+", type=Path, help="examples to train on")
-    parser.add_argument("--steps", type=int, default=9000)
+    parser.add_argument("--steps", type=int, default=12000)
     options: argparse.Namespace = parser.parse_args()
     outputs: list[Path] = [options.reference.with_name(f"member-{index}.pt") for index in range(MEMBER_COUNT)]
-    with multiprocessing.get_context("spawn").Pool(MEMBER_COUNT) as pool:
+    with multiprocessing.get_context("spawn").Pool(FOLD_COUNT) as pool:
         pool.starmap(train_member, [(options.files, options.steps, *own) for own in enumerate(outputs)])
     members: list[Network] = [load(path) for path in outputs]
     for path in options.files:

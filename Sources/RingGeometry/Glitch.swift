@@ -1,7 +1,7 @@
 /// A passing fault in a real scale.
 package struct Glitch: Sendable, Hashable {
   package enum Kind: String, Sendable, CaseIterable {
-    /// The object is missing for a moment, and nothing covers it.
+    /// The object is missing for a moment, or vanishes after landing, and nothing covers it.
     case blink
     /// Its centre or size changes in one frame, out of pace with the frames on both sides.
     case jump
@@ -9,7 +9,7 @@ package struct Glitch: Sendable, Hashable {
     case corner
     /// The picture holds in mid-flight. It may be the recorder's fault.
     case stall
-    /// Its content pops to a placeholder or another picture.
+    /// Its content pops to a placeholder or another picture, or its text to another style.
     case flash
     /// Part of it is cut off in flight, or it pops over or under a bar.
     case clip
@@ -25,10 +25,14 @@ package struct Glitch: Sendable, Hashable {
     case bottom
   }
 
-  /// What a flash, a clip or a stretch does to the content.
+  /// What a blink, a flash, a clip or a stretch does to the content.
   package enum Detail: Sendable, Hashable {
     case placeholder
     case otherPicture
+    /// A line of text changes its style, or wraps anew.
+    case otherText
+    /// The object does not come back.
+    case staysAway
     /// This share of the width or height is hidden in the frame at `time`, in seconds.
     case cutOff(Side, share: Double, time: Double)
     /// The content's aspect is this many times the right one in the frame at `time`, where it is worst.

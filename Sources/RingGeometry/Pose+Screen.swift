@@ -32,6 +32,23 @@ extension Pose {
   /// The share of its bounds that lies within the other's.
   package func share(within other: Pose) -> Double { sharedArea(with: other) / (width * height) }
 
+  /// The smallest rectangle that holds both.
+  package func union(_ other: Pose) -> Pose {
+    spanning(pointwiseMin(sides, other.sides).lowHalf, pointwiseMax(sides, other.sides).highHalf)
+  }
+
+  /// Its part within the other's bounds, or all of it if it has none there.
+  package func clipped(to other: Pose) -> Pose {
+    sharedArea(with: other) > 0
+      ? spanning(pointwiseMax(sides, other.sides).lowHalf, pointwiseMin(sides, other.sides).highHalf) : self
+  }
+
+  private func spanning(_ low: SIMD2<Double>, _ high: SIMD2<Double>) -> Pose {
+    var pose: Pose = placed(at: (low + high) / 2)
+    (pose.width, pose.height) = (high.x - low.x, high.y - low.y)
+    return pose
+  }
+
   private func sharedArea(with other: Pose) -> Double {
     let across: Double =
       min(x + width / 2, other.x + other.width / 2) - max(x - width / 2, other.x - other.width / 2)

@@ -67,12 +67,3 @@ struct Watch {
     }
   }
 }
-
-extension Pose {
-  fileprivate func union(_ other: Pose) -> Pose {
-    let (low, high): (SIMD2<Double>, SIMD2<Double>) = (
-      pointwiseMin(sides, other.sides).lowHalf, pointwiseMax(sides, other.sides).highHalf
-    )
-    return Pose(left: low.x, top: low.y, width: high.x - low.x, height: high.y - low.y)
-  }
-}

@@ -58,6 +58,19 @@ struct TrainingTests {
     }
   }
 
+  @Test func aMisfitKeepsOneRestAndCannotStandForTheOther() {
+    let route = Route(
+      from: Pose(left: 20, top: 300, width: 40, height: 40),
+      to: Pose(left: 0, top: 0, width: 300, height: 150))
+    var random = SeededRandom(seed: 1)
+    let misfits = (0..<40).compactMap { _ in
+      route.reversed.misfitted(in: Pose(left: 0, top: 0, width: 300, height: 600), by: &random)
+    }
+    #expect(misfits.count >= 20)
+    #expect(misfits.allSatisfy { ($0.from == route.to) != ($0.to == route.from) })
+    #expect(misfits.allSatisfy { $0.overlapShares(with: route.reversed).min() < 1.0 / 3 })
+  }
+
   @Test func aFileOfExamplesIsNeverOverwritten() throws {
     try Self.withRecordings { recordings in
       let before = try Data(contentsOf: recordings[0].video)

@@ -15,6 +15,12 @@ struct RingDetectorTests {
     #expect(found.count == 1 && found.allSatisfy { $0.strokePx == 0 && $0.pose.offsetPx(from: disc) < 0.5 })
   }
 
+  @Test func eachOfARowOfOverlappingAvatarsIsClear() {
+    let row = [60.0, 82, 104].map { Pose(x: $0, y: 160, diameter: 28) }
+    let drawing = zip(row, [60.0, 170, 100]).reduce(Drawing()) { $0.adding($1.0, fill: grey($1.1)) }
+    expect(RingDetector().rings(in: drawing.pyramid).filter(\.isClear), toHold: row)
+  }
+
   @Test func aStrokeIsMeasuredAlongItsMiddle() throws {
     let ring = Pose(x: 110, y: 150, diameter: 120)
     let found = try #require(RingDetector().rings(in: Self.stroke(ring, widthPx: 8).pyramid).first)

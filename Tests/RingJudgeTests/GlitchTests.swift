@@ -71,6 +71,16 @@ struct GlitchTests {
     #expect(jump.after == Self.to && abs((jump.before?.y ?? 0) - Self.to.y - 10) < 1.3)
   }
 
+  @Test(arguments: [(60.0, [Glitch.Kind.flash]), (25.0, [Glitch.Kind]())])
+  func newContentInFlightIsAPopOnlyIfNoFadeFitsInAFrame(rate: Double, kinds: [Glitch.Kind]) {
+    var frames = Self.frames()
+    for index in frames.indices { frames[index].time = Double(index) / rate }
+    (frames[22].change.levels, frames[22].change.isReplaced) = (40, true)
+    let finder = GlitchFinder(
+      frames: frames, route: Route(from: Self.from, to: Self.to), frameSeconds: 1 / rate)
+    #expect(finder.glitches().map(\.kind) == kinds)
+  }
+
   @Test func droppedFramesAreAStallAndAHitchButNoJump() throws {
     let finder = Self.finder { $0.removeSubrange(19..<24) }
     #expect(finder.glitches().map(\.kind) == [.stall] && finder.glitches().first?.frameCount == 6)

@@ -74,6 +74,25 @@ struct RulingTests {
     #expect(curve.kind == .easeInOut && abs(curve.duration - 0.4) < 0.01 && abs(transition.start) < 0.01)
   }
 
+  @Test(arguments: [(0.07, Verdict.inconclusive), (0.4, .scale)])
+  func anObjectMayDimButNotFadeAway(opacity: Double, verdict: Verdict) {
+    var flight = Self.oneObject { $0 }
+    flight.frames[0].arriving = Match(pose: Self.route.from, novelty: 0)
+    flight.frames[flight.frames.count - 1].departing = Match(
+      pose: Self.route.to, score: 0.5, novelty: 0, opacity: opacity)
+    #expect(Ruling(flight).verdict == verdict)
+  }
+
+  @Test func aScaleWhoseSizeIsMeasuredRoughlyHasTheCurveOfItsPlace() throws {
+    let curve = try #require(Ruling(Self.oneObject { $0 + 0.03 * sin(25 * $0) }).transition().curve)
+    #expect(curve.kind == .easeInOut && abs(curve.duration - 0.4) < 0.01)
+  }
+
+  @Test func aPlaceThatIsOutOfStepWithTheSizeLendsItNoCurve() {
+    let transition = Ruling(Self.oneObject { $0 * $0 + 0.03 * sin(25 * $0) }).transition()
+    #expect(transition.verdict == .scale && transition.curve == nil)
+  }
+
   @Test(arguments: [0, 0.3, 0.5, 0.7])
   func aScaleThatStopsShortAndSnapsNeverPasses(share: Double) {
     #expect(Ruling(Self.oneObject { $0 * share }).verdict == .inconclusive)

@@ -23,7 +23,7 @@ struct ChoiceTests {
   static func pair(
     _ verdict: Verdict, score: Double, along route: Route = route, at time: Double = 1,
     kind: Pair.Kind = .discovered,
-    luma: UInt8 = 90, isDue: Bool = false, isUnfinished: Bool = false
+    luma: UInt8 = 90, isDue: Bool = false, isUnfinished: Bool = false, flightLogOdds: Double = 0
   ) -> JudgedPair {
     let episode = Episode(
       span: time - 0.1...time + 0.6, motion: time...time + 0.5, amount: 1, calmSeconds: 1, pauseSeconds: 0,
@@ -36,7 +36,7 @@ struct ChoiceTests {
         arrival: Detection(pose: route.to),
         looks: [look(luma), look(luma)], leaves: isDue, isDue: isDue, features: Features { _ in 0 },
         score: score),
-      reading: Reading(margin: verdict == .scale ? 5 : -5, fake: .crossfade),
+      reading: Reading(margin: verdict == .scale ? 5 : -5, fake: .crossfade, flightLogOdds: flightLogOdds),
       features: Features { $0 == .pair ? score : 0 },
       transition: Transition(
         verdict: verdict, start: time, end: time + 0.5, from: route.from, to: route.to, tracks: [],
@@ -53,7 +53,7 @@ struct ChoiceTests {
 
   @Test func aFakeFailsOnlyWhenThePairIsSure() {
     #expect(
-      [5, 0.5, -2].flatMap { Self.outcomes([Self.pair(.crossfade, score: $0)]) } == [
+      [5, 1.2, -2].flatMap { Self.outcomes([Self.pair(.crossfade, score: $0)]) } == [
         "crossfade", "unsure-pair", "none",
       ])
     #expect([1.5, -0.1].flatMap { Self.outcomes([Self.pair(.scale, score: $0)]) } == ["scale", "none"])
@@ -73,17 +73,30 @@ struct ChoiceTests {
         == ["none", "scale"])
   }
 
+  @Test func oneRestLeadsToOneOtherButACardAndItsPictureBothFly() {
+    func outcomes(_ other: Route) -> [String] {
+      Self.outcomes(
+        [Self.pair(.scale, score: 4, along: other, kind: .named)],
+        [Self.pair(.scale, score: 5, along: Self.card, kind: .named)])
+    }
+    let (small, large) = (Self.card.from.scaled(by: 0.8), Self.card.to.scaled(by: 0.7))
+    #expect(outcomes(Route(from: Self.card.from, to: large)) == ["none", "scale"])
+    #expect(outcomes(Route(from: small, to: large)) == ["scale", "scale"])
+  }
+
   @Test func aCardThatScalesHidesNoFakeAvatar() {
     let card = Self.pair(.scale, score: 9, along: Self.card)
     #expect(Self.outcomes([Self.pair(.crossfade, score: 4), card]) == ["crossfade", "scale"])
+    #expect(Self.outcomes([Self.pair(.crossfade, score: 0.5), card]) == ["unsure-pair", "scale"])
     #expect(Self.outcomes([Self.pair(.scale, score: 4), card]) == ["none", "scale"])
   }
 
-  @Test func anAvatarThatFailsNothingMoreIsLeftToItsCard() {
-    #expect(
-      Self.outcomes([Self.pair(.crossfade, score: 0.5), Self.pair(.scale, score: 9, along: Self.card)]) == [
-        "none", "scale",
-      ])
+  @Test func aRingThatKeepsItsSizeOnceMeasuredIsNoTransition() {
+    let thickening = Route(from: Self.route.to, to: Self.route.to.scaled(by: 0.88))
+    #expect(Self.outcomes([Self.pair(.scale, score: 5, along: thickening)]) == ["none"])
+  }
+
+  @Test func aFakeAvatarInAFakeCardIsLeftToTheCard() {
     #expect(
       Self.outcomes([Self.pair(.crossfade, score: 4), Self.pair(.crossfade, score: 9, along: Self.card)]) == [
         "none", "crossfade",
@@ -113,6 +126,24 @@ struct ChoiceTests {
     }
     #expect(Self.outcomes([open, back(luma: 90)]) == ["scale", "unsure-pair"])
     #expect(Self.outcomes([open, back(luma: 200)]) == ["scale", "none"])
+  }
+
+  @Test func anotherElementsFlightToASmallerRestAccountsForWhatCameThere() {
+    let open = Self.pair(.scale, score: 5, kind: .named)
+    let due = Self.pair(.cut, score: -5, at: 3, kind: .named, isDue: true)
+    let twin = Route(from: Self.route.from.placed(at: SIMD2(40, 140)), to: Self.route.to.scaled(by: 0.7))
+    #expect(Self.outcomes([open, due]) == ["scale", "unsure-pair"])
+    #expect(
+      Self.outcomes([open, due], [Self.pair(.cut, score: 8, along: twin, at: 3, kind: .named)]) == [
+        "scale", "none", "cut",
+      ])
+  }
+
+  @Test(arguments: [(Verdict.scale, "scale"), (.crossfade, "unsure-pair")])
+  func aNamedElementThatIsFollowedFromRestToRestIsAScaleHoweverItScores(verdict: Verdict, outcome: String) {
+    let sure = Self.pair(verdict, score: -1, kind: .named, isDue: true, flightLogOdds: 5)
+    #expect(Self.outcomes([sure]) == [outcome])
+    #expect(Self.outcomes([Self.pair(verdict, score: -1, kind: .named, isDue: true)]) == ["none"])
   }
 
   @Test func aFakeToBesideARestFailsOnlyWhenThePairIsSure() {

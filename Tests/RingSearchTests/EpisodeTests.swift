@@ -33,6 +33,18 @@ struct EpisodeTests {
     #expect(Set(found.map(\.time)).count == 1)
   }
 
+  @Test func anEpisodeKnowsWhereShorterOnesStartAndEnd() throws {
+    // Its pauses last 0.2 s and then 0.5 s, so none spans the second alone from the first.
+    let found = Self.episodes(amount: Self.motions(1...1.2, 1.4...1.6, 2.1...3)).map(\.episode)
+    let whole = try #require(found.first { $0.motion == 1...3 })
+    #expect(whole.innerEndTimes == whole.pauseTimes && whole.innerStartTimes == [whole.pauseTimes[1]])
+  }
+
+  @Test func aMotionSoonAfterALandingMakesNoEpisodeTooLong() throws {
+    let found = Self.episodes(amount: Self.motions(1...1.4, 1.6...1.8)).map(\.episode)
+    #expect(try #require(found.first { $0.motion == 1...1.8 }).innerEndTimes == [])
+  }
+
   @Test func aFaintTailIsNoMotionButLiesInTheEpisode() throws {
     let found = try #require(
       Self.episodes {

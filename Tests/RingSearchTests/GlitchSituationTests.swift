@@ -31,6 +31,35 @@ struct GlitchSituationTests {
     #expect(try Self.glitch(in: .wrongCell).detail == .otherPicture)
   }
 
+  @Test(arguments: [0.05, 0.4])
+  func anElementThatVanishesAfterLandingBlinks(delaySeconds: Double) throws {
+    var scene = Scene.smallBox(.scale)
+    scene.durationSeconds = 2.4
+    scene.heroStep.flaw = .blink(scene.heroStep.finishTime + delaySeconds..<9)
+    let glitches = try Self.transitions(in: scene).flatMap(\.glitches)
+    #expect(glitches.map(\.kind) == [.blink] && glitches.first?.detail == .staysAway)
+  }
+
+  @Test(arguments: [(0.0, [Glitch.Detail.otherText]), (0.5, [])])
+  func textThatPopsAsItLandsFlashesAndLaterDoesNot(delaySeconds: Double, details: [Glitch.Detail]) throws {
+    var scene = Scene.smallText(.scale)
+    scene.durationSeconds = 2
+    let (line, landing) = (scene.truth[0].to, scene.truth[0].end)
+    // A bar is drawn over the lower part of its right half.
+    let frames = scene.frames().map { frame in
+      guard frame.time > landing + delaySeconds else { return frame }
+      let marked = picture(width: frame.picture.width, height: frame.picture.height) { plane, x, y in
+        let isBar = (line.x..<line.sides.z).contains(Double(x)) && (line.y..<line.sides.w).contains(Double(y))
+        return isBar
+          ? [90, 200, 90][plane]
+          : UInt8(frame.picture.colour(x: Float(x) + 0.5, y: Float(y) + 0.5)[plane].rounded())
+      }
+      return Frame(time: frame.time, picture: marked)
+    }
+    let found = try judgeElements(scene.namedElements, in: KeptFrames(frames: frames))[0].transitions
+    #expect(found.map(\.verdict) == [.scale] && found.flatMap(\.glitches).map(\.detail) == details)
+  }
+
   @Test func aLongBlinkIsTimed() throws {
     #expect(try Self.glitch(in: .longBlink).frameCount == 30)
   }

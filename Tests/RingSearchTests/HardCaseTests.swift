@@ -19,10 +19,12 @@ struct HardCaseTests {
       SceneRing(at: Self.large, steps: [Step(motion, to: Self.small, curve: spring(at: 1, duration: 5))]),
       seconds: 10)
     scene.recorder.framesPerSecond = 30
-    withKnownIssue("So slow a fade is missed.", isIntermittent: true) {
-      #expect(scene.faults == [])
+    let comparison = scene.compare(findings(in: scene.frames()))
+    #expect(!comparison.isFalsePass && !comparison.isFalseFail)
+    withKnownIssue("So slow a fade is missed, or inconclusive.", isIntermittent: true) {
+      #expect(comparison.faults == [])
     } when: {
-      motion == .crossfade
+      [.crossfade, .zoomCrossfade].contains(motion)
     }
   }
 

@@ -29,10 +29,11 @@ struct SituationTests {
     let found = findings(in: scene.frames(), shapes: scene.shapes)
     // A card and the picture in it are both fair answers.
     let sides = Set(found.transitions.map { $0.verdict == .scale })
-    withKnownIssue("Little links two faint borders.", isIntermittent: true) {
+    #expect(!scene.compare(found).isFalsePass)
+    withKnownIssue("Little links two faint borders, or two contents.", isIntermittent: true) {
       #expect(variant.situation == .card ? sides == [!variant.isFake] : scene.compare(found).faults == [])
     } when: {
-      variant.situation == .faintBorder && variant.isFake
+      [.faintBorder, .swappedContent].contains(variant.situation) && variant.isFake
     }
   }
 

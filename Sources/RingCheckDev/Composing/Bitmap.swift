@@ -32,6 +32,15 @@ struct Bitmap: Sendable {
     return border.map { pixels[$0] }.sorted { $0.x < $1.x }[border.count / 2]
   }
 
+  func cropped(to area: Pose) -> Bitmap {
+    var part = Bitmap(width: max(Int(area.width), 2), height: max(Int(area.height), 2), filledWith: .zero)
+    part.paint(part.bounds) { x, y in
+      colour(x: Float(x) + Float(area.sides.x) + 0.5, y: Float(y) + Float(area.sides.y) + 0.5).with(
+        opacity: 1)
+    }
+    return part
+  }
+
   var halved: Bitmap {
     var half = Bitmap(width: width / 2, height: height / 2, filledWith: .zero)
     for y in 0..<half.height {

@@ -41,7 +41,9 @@ struct ComposedFlight {
     else {
       return nil
     }
-    let pageMotion = PageMotion(Self.pageKind(for: kind, random: &random), on: stage, random: &random)
+    let pageMotion = PageMotion(
+      stage.isContainer && kind != .ride ? .fade : Self.pageKind(for: kind, random: &random), on: stage,
+      random: &random)
     let startsSmall: Bool = timing.ticks[0].progress == 0
     (name, self.fold, answers) = (kind.rawValue, fold, motion.answers)
     route = startsSmall ? stage.route : stage.route.reversed
@@ -65,6 +67,11 @@ struct ComposedFlight {
     if random.chance(0.45) { given = given.roughened(paddingShare: 0.15, by: &random) }
     if random.chance(0.05), let stray: Route = given.strayed(in: stage.screen.size, by: &random) {
       (given, answers, objects) = (stray, [nil], nil)
+    }
+    if random.chance(stage.isContainer ? 0.25 : 0.07), pageMotion.kind != .container,
+      let misfit: Route = given.misfitted(in: stage.screen, by: &random)
+    {
+      (given, answers, objects) = (misfit, [nil], nil)
     }
     let keepsOrder: Bool = (given.from.diameter < given.to.diameter) == startsSmall
     if random.chance(0.04) { (given, answers, objects) = (given.reversed, [nil], nil) }

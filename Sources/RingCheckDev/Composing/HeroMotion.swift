@@ -73,6 +73,8 @@ struct HeroMotion {
   /// Size follows place to this power, and height follows width to the second.
   private let lagPower: Double
   private let skewPower: Double
+  /// Its corners follow its size to this power. A circular reveal stays round until it has nearly landed.
+  private let cornerPower: Double
   /// What flies may start and land a little off its rests, by these shares of its size: in place, then in size.
   private let misfit: [SIMD4<Double>]
   /// Which of the kind's forms it takes, from 0 to 5.
@@ -94,7 +96,8 @@ struct HeroMotion {
       random.direction() * stage.screen.size.min()
       * random.number(in: 0...0.25, withChance: 0.1)
     lagPower = !kind.hasJump && random.chance(0.35) ? random.factor(in: 0.4...2.5) : 1
-    skewPower = !kind.hasJump && random.chance(0.25) ? random.factor(in: 0.45...2.2) : 1
+    skewPower = !kind.hasJump && random.chance(0.25) ? random.factor(in: 0.3...3.3) : 1
+    cornerPower = random.chance(0.25) ? random.factor(in: 0.4...8) : 1
     misfit = [0, 1].map { _ in
       guard kind == .scale, random.chance(0.3) else { return .zero }
       let share: Double = min(0.12, 0.15 * stage.route.sizeChangePx / stage.route.to.diameter)
@@ -253,6 +256,7 @@ struct HeroMotion {
     let error: SIMD4<Double> = misfit[0] * (1 - along) + misfit[1] * along
     pose = pose.moved(by: error.lowHalf * sizePx)
     (pose.width, pose.height) = (sizePx.x * (1 + error.z), sizePx.y * (1 + error.w))
-    return pose.rounded(by: route.from.roundness + (route.to.roundness - route.from.roundness) * grown)
+    return pose.rounded(
+      by: route.from.roundness + (route.to.roundness - route.from.roundness) * pow(grown, cornerPower))
   }
 }

@@ -21,7 +21,8 @@ struct HeroPainter {
   private let sprites: [Sprite]
   private let content: Content
   private let fits: [Sprite.Fit]
-  private let surface: Sprite
+  /// The share of the way at which the container has the large look's colour.
+  private let tintedShare: Double
   /// These are at their most half way.
   private let dipShare: Double
   private let turnRadians: Double
@@ -37,7 +38,7 @@ struct HeroPainter {
     let solid: Double = stage.isSolid ? 1 : 0
     content = random.pick(weighted: [
       .large: 3, .small: 1, .blended: 3 * solid, .dimmed: 3, .swapped: 0.7,
-      .fadedThrough: isPlain ? 0 : 2 * solid,
+      .fadedThrough: isPlain ? 0 : (stage.isUnrelated ? 8 : 2) * solid,
       .placeholder: 0.3 * solid,
     ])
     let box: Double = stage.isSolid && stage.route.to.roundness < 1 ? 1 : 0
@@ -47,7 +48,7 @@ struct HeroPainter {
       rests.map { .fixed($0.size, isCentred: false) }, rests.map { .fixed($0.size, isCentred: true) },
     ]
     fits = choices[random.pick(weighted: [0: 5, 1: 2, 2: 2 * box, 3: box, 4: box])]
-    surface = .flat(sprites[1].colour)
+    tintedShare = random.pick([0.01, 0.4, 0.7])
     dipShare = random.number(in: 0.1...0.7, withChance: isPlain ? 0 : 0.2)
     turnRadians = random.number(in: -0.35...0.35, withChance: isPlain ? 0 : 0.07)
     blurPx = random.number(in: 1...5, withChance: 0.07)
@@ -70,6 +71,8 @@ struct HeroPainter {
     }
     func draw(look end: Int, _ opacity: Double = 1) { draw(sprites[end], fit: fits[end], opacity) }
     guard !isOneLook else { return draw(sprites[Int(actor.look)], 1) }
+    let tint = Float(actor.look.ramp(from: 0, to: tintedShare))
+    let surface: Sprite = .flat(sprites[0].colour * (1 - tint) + sprites[1].colour * tint)
     switch content {
     case .small: draw(look: 0)
     case .large: draw(look: 1)

@@ -16,6 +16,10 @@ struct Timing {
 
   private enum Pace {
     case eased
+    /// Most of the way is made in a frame or two.
+    case steep
+    /// It falls on its rest as a ball does.
+    case ball
     case spring
     case bouncy
     /// A finger moves the element slowly, and lets go.
@@ -23,6 +27,12 @@ struct Timing {
     /// The element gives under a finger before it sets off.
     case press
   }
+
+  /// Material's emphasized curves, and the exponential and back easings of web libraries.
+  private static let steepCurves: [Curve.ControlPoints] = [
+    .init(0.2, 0, 0, 1), .init(0.05, 0.7, 0.1, 1), .init(0.3, 0, 0.8, 0.15), .init(0.87, 0, 0.13, 1),
+    .init(0.16, 1, 0.3, 1), .init(0.34, 1.56, 0.64, 1), .init(0.68, -0.35, 0.32, 1.35),
+  ]
 
   /// In time order. The first and the last are the rests.
   private(set) var ticks: [Tick] = []
@@ -38,10 +48,18 @@ struct Timing {
     let mayDropFrames: Bool = !kind.hasJump && kind != .swap
     let count: Int = max(
       random.pick([1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 10, 12, 15, 18, 22, 30]), kind.minFrameCount)
-    let pace: Pace = random.pick(weighted: [.eased: 7, .spring: 4, .bouncy: 2, .drag: 2, .press: 0.7])
+    let abrupt: Double = mayDropFrames && count > 3 ? 1 : 0
+    let pace: Pace = random.pick(weighted: [
+      .eased: 7, .steep: 3 * abrupt, .ball: 0.5 * abrupt, .spring: 4, .bouncy: 2, .drag: 2, .press: 0.7,
+    ])
     let reached: Double = random.number(in: 0.1...0.5)
     releaseShare = pace == .drag ? reached : nil
-    var shares: [Double] = Self.shares(at: pace, count: count, releaseShare: reached, random: &random)
+    // A GIF is captured at uneven moments, and shown at even ones.
+    let unevenness: Double = 1 + random.number(in: 0...(mayDropFrames ? 1.6 : 0.3), withChance: 0.4)
+    var shares: [Double] = Self.shares(
+      at: pace, phases: Self.phases(count: count, unevenness: unevenness, random: &random),
+      releaseShare: reached,
+      random: &random)
     var repeatCount: Int = 0
     if kind == .skip {
       // The frames before the skip set a pace that does not lead to the end.
@@ -123,12 +141,16 @@ struct Timing {
     }
   }
 
+  /// The share of the duration at which each frame is taken. A wait may be off by the factor `unevenness`.
+  private static func phases(count: Int, unevenness: Double, random: inout SeededRandom) -> [Double] {
+    let waits: [Double] = (0..<count).map { _ in random.factor(in: 1 / unevenness...unevenness) }
+    let (lead, total): (Double, Double) = (random.number(in: 0...0.75) * waits[0], waits.reduce(0.25, +))
+    return waits.indices.map { (waits[...$0].reduce(0, +) - lead) / total }
+  }
+
   private static func shares(
-    at pace: Pace, count: Int, releaseShare reached: Double, random: inout SeededRandom
+    at pace: Pace, phases: [Double], releaseShare reached: Double, random: inout SeededRandom
   ) -> [Double] {
-    let phases: [Double] = (0..<count).map { [start = random.number(in: 0.25...1)] in
-      (Double($0) + start) / (Double(count) + 0.25)
-    }
     switch pace {
     case .eased:
       guard random.chance(0.7) else {
@@ -138,6 +160,17 @@ struct Timing {
         .linear, .ease, .easeIn, .easeOut, .easeInOut, .easeInOut, .fastOutSlowIn,
       ])
       return phases.map(Curve(kind: kind, start: 0, duration: 1).progress)
+    case .steep:
+      let points: Curve.ControlPoints = random.pick(steepCurves)
+      return phases.map(Curve(kind: .cubicBezier, start: 0, duration: 1, controlPoints: points).progress)
+    case .ball:
+      func landing(_ phase: Double) -> Double {
+        1 - abs(cos(2.5 * .pi * pow(phase, 1.5))) * pow(1 - phase, 1.5)
+      }
+      return phases.map { [form = random.integer(in: 0..<2)] phase in
+        form == 0
+          ? landing(phase) : phase < 0.5 ? (1 - landing(1 - 2 * phase)) / 2 : (1 + landing(2 * phase - 1)) / 2
+      }
     case .spring:
       return phases.map(Curve(kind: .spring, start: 0, duration: random.number(in: 0.6...1)).progress)
     case .bouncy:

@@ -52,7 +52,7 @@ struct Measuring: Sendable {
     let fold: Int = Example.fold(ofApp: label.appName)
     var maps: [[[FlightMap]]] = searches.map { $0.subjects.map { _ in [] } }
     let logs: [SearchLog] = searches.enumerated().map { index, search in
-      SearchLog(for: search.subjects, network: Network.trained.member(blindTo: fold)) { subject, step in
+      SearchLog(for: search.subjects, network: Network.trained.members(blindTo: fold)) { subject, step in
         if keepsExamples, case .judged(_, let flight, _) = step { maps[index][subject].append(flight.map) }
       }
     }
@@ -78,7 +78,7 @@ struct Measuring: Sendable {
     let isComplete: Bool = label.complete != false
     let pairs: [Pair] = steps.pairings.flatMap(\.pairs).sorted { $0.score > $1.score }
     choices[way == .named ? "named-pair" : "pair", default: []] += grouped(
-      pairs.filter { $0.kind != .displaced }.map { ($0, $0.features.values) }, by: flights,
+      pairs.filter { $0.kind != .displaced }.map { ($0, $0.features.values) }, of: pairs, by: flights,
       isComplete: isComplete, way: way
     ).map { options in
       (
@@ -91,7 +91,7 @@ struct Measuring: Sendable {
     choices["link", default: []] += grouped(
       zip(steps.judged, steps.linkFeatures).filter { $0.0.pair.kind != .displaced }.map {
         ($0.pair, $1.values)
-      }, by: flights, isComplete: isComplete, way: way
+      }, of: pairs, by: flights, isComplete: isComplete, way: way
     ).map { (way, $0.map(\.1)) }
 
     for flight in flights where flight.optional != true {
@@ -139,10 +139,10 @@ struct Measuring: Sendable {
     // What lies in a flight's rests, or round them, may well fly with it.
     guard pair.kind != .displaced,
       !alike.contains(where: {
-        $0.route.isNested(with: route)
+        $0.route.isNested(with: route) && !route.isMisfit(for: $0.route)
           || route.overlapShares(with: $0.route).max() > 0.8
             && (!label.expected($0, way: way).isTimed(as: pair.episode)
-              || route.overlapShares(with: $0.route).min() > 0.2)
+              || !route.isMisfit(for: $0.route))
       })
     else { return nil }
     return label.complete != false
@@ -152,7 +152,8 @@ struct Measuring: Sendable {
 
   /// For each flight, the pairs that claim it. Then those of each other motion, if the label lists all.
   private func grouped(
-    _ pairs: [(pair: Pair, values: [Double])], by flights: [LabelledRecording.Flight], isComplete: Bool,
+    _ pairs: [(pair: Pair, values: [Double])], of all: [Pair], by flights: [LabelledRecording.Flight],
+    isComplete: Bool,
     way: Way
   )
     -> [[(Pair, ChoiceTable.Option)]]
@@ -177,7 +178,13 @@ struct Measuring: Sendable {
               && expected[$0].isTimed(as: pair.episode)
           })
       else { continue }
-      let option = ChoiceTable.Option(isRight: own != nil, values: values)
+      // An episode that holds other motion too is right only if no shorter one holds the flight.
+      let isRight: Bool =
+        own.map { index in
+          !expected[index].isOverrun(by: pair.episode)
+            || !all.contains { $0.isPiece(of: pair) && expected[index].matches($0) }
+        } ?? false
+      let option = ChoiceTable.Option(isRight: isRight, values: values)
       if let index: Int = own
         ?? near.first(where: { pair.kind != .discovered || pair.route.competes(with: expected[$0].route) })
       {

@@ -40,12 +40,19 @@ struct ExpectedTransition {
 
   /// Whether a route goes the same way, within these rests or round them.
   func isPart(_ other: Route) -> Bool {
-    route.isNested(with: other)
+    route.isNested(with: other) && !other.isMisfit(for: route)
       && (other.from.diameter < other.to.diameter) == (route.from.diameter < route.to.diameter)
   }
 
   func overlaps(_ span: ClosedRange<Double>) -> Bool {
     span.overlaps(seconds.lowerBound - Self.slackSeconds...seconds.upperBound + Self.slackSeconds)
+  }
+
+  /// Whether the episode starts sooner or ends later, by more than the flight lasts.
+  func isOverrun(by episode: Episode) -> Bool {
+    let marginSeconds: Double = seconds.upperBound - seconds.lowerBound + 2 * Self.slackSeconds
+    return episode.motion.lowerBound < seconds.lowerBound - marginSeconds
+      || episode.motion.upperBound > seconds.upperBound + marginSeconds
   }
 
   /// Whether the episode's frames hold its start and its first half. A spring spends the second nearly at rest.

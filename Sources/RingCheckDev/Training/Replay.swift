@@ -14,7 +14,7 @@ struct Replay {
   private static let leadSeconds: ClosedRange<Double> = 0.08...0.3
   private static let settlingSeconds: ClosedRange<Double> = 0.1...0.6
   /// These shares of the examples have every other frame, rough rectangles, and rectangles that nothing flies between.
-  private static let shares: (thinned: Double, rough: Double, stray: Double) = (0.25, 0.45, 0.22)
+  private static let shares: (thinned: Double, rough: Double, stray: Double) = (0.25, 0.45, 0.27)
   /// A flight with fewer frames than this keeps them all.
   private static let minThinnedCount: Int = 10
   /// A rough rectangle is padded by up to this share of the smaller rest.
@@ -86,7 +86,7 @@ struct Replay {
     ]
   }
 
-  /// The flight's rests in the wrong order, those of an element that flies at another time, or one in a wrong place.
+  /// The flight's rests in the wrong order, those of an element that flies at another time, or one of a wrong place or size.
   private func wrongRoute(
     for flight: LabelledRecording.Flight, screenPx: SIMD2<Double>, random: inout SeededRandom
   ) -> Route? {
@@ -96,6 +96,12 @@ struct Replay {
     let others: [Route] = label.routes.flatMap { [$0, $0.reversed] }.filter { other in
       flying.allSatisfy {
         min($0.from.overlapShare(with: other.from), $0.to.overlapShare(with: other.to)) < Self.maxOverlapShare
+      }
+    }
+    guard random.chance(0.7) else {
+      let screen = Pose(left: 0, top: 0, width: screenPx.x, height: screenPx.y)
+      return flight.route.misfitted(in: screen, by: &random).flatMap { own in
+        flying.contains { own.overlapShares(with: $0).min() > Route.maxMisfitShare } ? nil : own
       }
     }
     guard random.chance(0.65) else { return flight.route.strayed(in: screenPx, by: &random) }
@@ -128,29 +134,5 @@ extension LabelledRecording.Flight {
     }
     guard !all.contains(.scale) else { return all.count == 1 ? all : [] }
     return Array(all.prefix(1))
-  }
-}
-
-extension Route {
-  /// A rectangle that overlaps a rest by less than this share is not that rest's.
-  private static let maxStrayOverlapShare: Double = 0.15
-
-  /// As a test may give it.
-  func roughened(paddingShare: Double, by random: inout SeededRandom) -> Route {
-    let paddingPx: Double = random.chance(0.5) ? 0 : paddingShare * min(from.size.min(), to.size.min())
-    let rough = Route(
-      from: from.roughened(maxPaddingPx: paddingPx, by: &random),
-      to: to.roughened(maxPaddingPx: paddingPx, by: &random))
-    return rough.from.differsInSize(from: rough.to) ? rough : self
-  }
-
-  /// With one rest put elsewhere on the screen. Nil if it came to lie on either rest.
-  func strayed(in screenPx: SIMD2<Double>, by random: inout SeededRandom) -> Route? {
-    let movesFirst: Bool = random.chance(0.5)
-    let stray: Pose = (movesFirst ? from : to).scaled(by: random.number(in: 0.7...1.1)).placed(
-      in: screenPx, by: &random)
-    let route: Route = movesFirst ? Route(from: stray, to: to) : Route(from: from, to: stray)
-    return stray.nestedShare(with: movesFirst ? from : to) < Self.maxStrayOverlapShare
-      && route.from.differsInSize(from: route.to) ? route : nil
   }
 }

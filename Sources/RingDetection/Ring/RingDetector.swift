@@ -1,3 +1,4 @@
+import Foundation
 import RingGeometry
 import RingImaging
 
@@ -56,9 +57,10 @@ package final class RingDetector {
     let unmeasured: [Detection] = faint.sorted { $0.worth > $1.worth }.prefix(RingLimits.maxFaintRings).map {
       Detection(pose: $0.outline.pose, coverage: Double($0.share))
     }
-    return unmeasured.reduce(into: rims.map(\.detection)) { all, own in
+    let all: [Detection] = unmeasured.reduce(into: rims.map(\.detection)) { all, own in
       if !all.contains(where: { $0.pose.isSameOutline(as: own.pose) }) { all.append(own) }
     }
+    return all.map { $0.completed(behind: all) }
   }
 
   /// One proposal for each edge, from the finest level that saw it well. Largest first.
@@ -104,6 +106,20 @@ package final class RingDetector {
       proposal.share >= RingLimits.minSmearedProposalShare
       ? RimGauge.measureSmeared(guess, capturePx: capturePx + 0.5 * proposal.scale, in: pyramid) : nil
     return smeared ?? sharp ?? blurred
+  }
+}
+
+extension Detection {
+  /// A faint ring is clear if what it lacks lies behind a clear one of its size, as in a row of overlapping avatars.
+  fileprivate func completed(behind others: [Detection]) -> Detection {
+    guard !isClear else { return self }
+    let hiddenShare: Double = others.filter {
+      $0.isClear && $0.pose.placed(at: pose.centre).isSameOutline(as: pose)
+    }
+    .map { $0.pose.distance(to: pose) / pose.diameter }.filter(RingLimits.rowSpacings.contains)
+    .map { acos($0) / .pi }.reduce(0, max)
+    guard hiddenShare > 0, coverage + hiddenShare >= RingLimits.minCompletedShare else { return self }
+    return Detection(pose: pose, strokePx: strokePx, coverage: min(coverage + hiddenShare, 1), isClear: true)
   }
 }
 

@@ -36,6 +36,9 @@ enum RingLimits {
   static let nearlyWholeShare: Float = 0.75
   /// Of two measurements of one ring, one with this much more rim is the true one.
   static let clearlyMoreShare: Float = 0.12
+  /// Overlapping avatars lie this many diameters apart. With its hidden part, one has this much rim, as no chance arc has.
+  static let rowSpacings: Range<Double> = 0.5..<1
+  static let minCompletedShare: Double = 0.8
   /// Rims measured in one frame. It bounds the time on a screen full of circles or noise.
   static let maxMeasurements: Int = 600
   /// A picture gives this many more circles, each with this much of its rim.

@@ -46,13 +46,32 @@ extension GlitchFinder {
     }[...]
     var flashes: [Glitch] = []
     while let index: Int = pops.popFirst() {
-      guard !frames[index - 1].isFlat else { continue }
+      guard !frames[index - 1].isFlat, !pops.isEmpty || !mayBeFade(index) else { continue }
       let end: Double = frames[pops.popFirst() ?? index].time
+      let (start, isFlat): (Double, Bool) = (frames[index].time, frames[index].isFlat)
       flashes.append(
-        glitch(
-          .flash, from: frames[index].time, until: end, frames[index].isFlat ? .placeholder : .otherPicture))
+        frames[index].isBlank
+          ? glitch(.blink, from: start, until: end, end > start ? nil : .staysAway)
+          : glitch(.flash, from: start, until: end, isFlat ? .placeholder : .otherPicture))
     }
     return flashes
+  }
+
+  /// Each time that a line of text pops as it lands. One that changes later, as a timer does, is no glitch.
+  func restylings() -> [Glitch] {
+    let restyled: [Int] = frames.indices.filter { frames[$0].change.isRestyled }
+    return restyled.filter {
+      !restyled.contains($0 - 1) && !restyled.contains($0 + 1)
+        && frames[$0].time - frames[$0 - 1].time <= GlitchLimits.maxPopSeconds
+    }.map { glitch(.flash, from: frames[$0].time, until: frames[$0].time, .otherText) }
+  }
+
+  /// A blink from which the object does not come back.
+  func vanishing() -> [Glitch] {
+    guard let last: Int = frames.lastIndex(where: { $0.match != nil }), last + 1 < frames.count,
+      frames[last].match?.isWhole == true, frames[(last + 1)...].allSatisfy(\.isEmpty)
+    else { return [] }
+    return [glitch(.blink, from: frames[last + 1].time, until: frames[last + 1].time, .staysAway)]
   }
 
   /// Each band that is hidden or shown at once.
@@ -115,6 +134,12 @@ extension GlitchFinder {
     guard index > 0, index < frames.count else { return true }
     return isStep(index)
       && GlitchLimits.minPopRatio * frames[index].change.levels <= frames[pop].change.levels
+  }
+
+  /// Whether a step in flight is long enough for a container to have faded through to its new content.
+  private func mayBeFade(_ index: Int) -> Bool {
+    poses(into: index).map { route.isBetweenSizes($0.before) && route.isBetweenSizes($0.after) } == true
+      && frames[index].time - frames[index - 1].time > GlitchLimits.minFadeSeconds
   }
 
   /// Whether a step is too short for a fade, so that no recorder can have dropped one.

@@ -12,6 +12,8 @@ extension GlitchFinder {
     package var change: Change = Change()
     /// Whether its content is all of one colour.
     package var isFlat: Bool = false
+    /// Whether that is the colour all round it too, so that nothing is there.
+    package var isBlank: Bool = false
     /// Its content's aspect, over the nearest that the rests allow.
     package var distortion: Double = 1
 
@@ -28,6 +30,8 @@ extension GlitchFinder {
     package var isSamePicture: Bool = false
     /// Whether the two contents are unrelated, on a page that stays.
     package var isReplaced: Bool = false
+    /// Whether a line of text looks otherwise, though it has all but stopped on a page that is still.
+    package var isRestyled: Bool = false
     /// Whether the content went where the pose did, and no measuring error or recorder explains the move.
     package var confirmsMove: Bool = true
     /// Whether the corners changed where a new radius says that they did.

@@ -49,11 +49,14 @@ package struct GlitchFinder {
     }
   }
 
-  /// In time order.
+  /// In time order. One event can show in several ways, and is reported as the first of them here.
   package func glitches() -> [Glitch] {
-    (absences() + jumps() + corners() + stalls() + flashes() + clips() + stretches()).sorted {
-      $0.time < $1.time
-    }
+    let faults: [Glitch] = [absences(), vanishing(), flashes(), restylings(), jumps(), clips(), corners()]
+      .reduce([]) {
+        kept, found in
+        kept + found.filter { own in !kept.contains { covers($0, time: own.time) } }
+      }
+    return (faults + stalls() + stretches()).sorted { $0.time < $1.time }
   }
 
   /// Milliseconds by which frames came late, for each second of the flight. Nil with too few frames to tell.
@@ -65,6 +68,12 @@ package struct GlitchFinder {
       Double(max(frameCount(in: $0.time - $0.heldSince) - 1, 0)) * frameSeconds
     }
     return 1000 * late.reduce(0, +) / waits.reduce(0, +)
+  }
+
+  /// Whether a time lies in a glitch, or in the frame that ends it.
+  private func covers(_ glitch: Glitch, time: Double) -> Bool {
+    let isLasting: Bool = glitch.frameCount > 1 || glitch.kind == .blink
+    return (0...(isLasting ? glitch.duration : 0) + frameSeconds / 2).contains(time - glitch.time)
   }
 
   private static func change(from start: Pose, to end: Pose) -> SIMD4<Double> {

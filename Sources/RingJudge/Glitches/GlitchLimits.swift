@@ -29,6 +29,8 @@ enum GlitchLimits {
   /// A step that covers more of the flight than this, or takes longer, may hide a whole fade.
   static let maxPopProgress: Double = 0.25
   static let maxPopSeconds: Double = 0.06
+  /// Most of a container's fade to its new content can pass in a frame of 25 fps, though not in one of 30.
+  static let minFadeSeconds: Double = 0.036
   /// An object that would still cover this share of its last place has not slipped under a bar in one frame.
   static let minVanishedShare: Double = 0.4
   /// The contract: content is stretched if its aspect is off by this factor.

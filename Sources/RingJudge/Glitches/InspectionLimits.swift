@@ -25,6 +25,8 @@ enum InspectionLimits {
   static let noiseVariance: Float = 12
   /// A placeholder has no more variance than this, with its shimmer.
   static let flatVariance: Float = 40
+  /// A placeholder differs from the page round it by this many levels at least.
+  static let blankLevels: Float = 3
   /// A cell has changed if it does so by this many levels, and by this share of the picture's own deviation.
   static let minChangeLevels: Float = 10
   static let minChangeDeviations: Float = 0.5
@@ -56,6 +58,16 @@ enum InspectionLimits {
   static let maxBeyondBandShare: Double = 0.1
   /// Of the cells just outside it, this share may change, as text on a fading page does.
   static let maxBesideBandShare: Double = 0.3
+
+  // MARK: Text
+
+  /// An element with no outline is a line of text from this aspect on. Its underline lies within this share of its height.
+  static let minLineAspect: Double = 2
+  static let lineHeightShare: Double = 1.3
+  /// It is compared once it is within this share of its height of its rest, as a moving one is blurred.
+  static let landedShare: Double = 0.15
+  /// A word or an underline changes this share of its cells. Sharper edges change fewer.
+  static let minRestyledShare: Double = 0.08
 
   // MARK: Distortion
 

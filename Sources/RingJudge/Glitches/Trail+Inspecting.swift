@@ -14,6 +14,11 @@ extension Trail {
         return frame
       }
       frame.isFlat = surfaces[index].isFlat
+      frame.isBlank =
+        frame.isFlat
+        && Glitch.Side.allCases.allSatisfy {
+          surfaces[index].contrastLevels(at: $0) < InspectionLimits.blankLevels
+        }
       frame.distortion = gauge.distortion(at: stop.pose, in: stop.picture)
       if let lastFound { frame.change = change(from: lastFound, to: index, surfaces: surfaces) }
       lastFound = index
@@ -76,6 +81,23 @@ extension Trail {
     change.confirmsCorners = step.confirmsCorners
     change.isReplaced =
       change.cut == nil && step.replaces(old, with: new) && keepsPage(from: first, to: second)
+    change.isRestyled = isRestyled(from: start, to: end)
     return change
+  }
+
+  private func isRestyled(from start: Stop, to end: Stop) -> Bool {
+    guard
+      [route.from, route.to].allSatisfy({ $0.shape == .other && $0.aspect >= InspectionLimits.minLineAspect }
+      ),
+      max(start.pose.offsetPx(from: route.to), end.pose.offsetPx(from: route.to)) < InspectionLimits
+        .landedShare * route.to.height
+    else { return false }
+    let line: Pose = route.to.resized(by: SIMD2(1, InspectionLimits.lineHeightShare))
+    let lines: [Surface] = [start, end].map {
+      Surface(of: $0.pose.resized(by: line.size / route.to.size), in: $0.picture) { _ in true }
+    }
+    let pages: [Surface] = [start, end].map { Surface(around: [line], in: $0.picture) }
+    return lines[1].changes(since: lines[0]).trueShare >= InspectionLimits.minRestyledShare
+      && pages[1].changes(since: pages[0]).trueShare < InspectionLimits.minRestyledShare / 2
   }
 }

@@ -7,13 +7,10 @@ package struct Overview: Sendable {
 
   package init(of route: Route, in picture: Pyramid) {
     let marginPx: Double = AlignmentLimits.slackShare * min(route.from.size.min(), route.to.size.min())
-    let low: SIMD2<Double> = pointwiseMax(
-      pointwiseMin(route.from.sides, route.to.sides).lowHalf - marginPx, .zero)
-    let high: SIMD2<Double> = pointwiseMin(
-      pointwiseMax(route.from.sides, route.to.sides).highHalf + marginPx, picture.sizePx)
+    let area: Pose = route.from.union(route.to).inset(by: -marginPx).clipped(to: picture.screen)
     let cells = SIMD2(repeating: AlignmentLimits.overviewCells)
     patch = Patch(
-      Grid(centrePx: (low + high) / 2, sizePx: pointwiseMax(high - low, .one), cells: cells, margin: 0),
+      Grid(centrePx: area.centre, sizePx: pointwiseMax(area.size, .one), cells: cells, margin: 0),
       of: picture)
   }
 

@@ -15,12 +15,17 @@ package struct Network: Sendable {
   package static let trained = Network(
     members: packedWeights.map { layers(shapes: layerShapes, weights: $0) })
 
-  /// Each was trained without one fold of the apps, and their outputs are averaged. One is an input layer, four layers
+  private static let foldCount: Int = 2
+
+  /// They were trained without each fold of the apps in turn, and their outputs are averaged. One is an input layer, four layers
   /// for each block, the objects' head, and two for the classes' head.
   private let members: [[Layer]]
 
-  /// The member that has seen no flight of this fold's apps. What is fitted on its outputs then holds for new apps.
-  package func member(blindTo fold: Int) -> Network { Network(members: [members[fold % members.count]]) }
+  /// The members that have seen no flight of this fold's apps. What is fitted on their outputs then holds for new apps.
+  package func members(blindTo fold: Int) -> Network {
+    Network(
+      members: members.indices.filter { $0 % Self.foldCount == fold % Self.foldCount }.map { members[$0] })
+  }
 
   package func read(_ map: FlightMap) -> Output {
     let outputs: [Output] = members.map { Self.read(map, with: $0) }

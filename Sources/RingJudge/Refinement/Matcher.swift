@@ -69,6 +69,10 @@ struct Matcher {
   /// No template measures corners, so they go evenly from rest to rest.
   private func pose(of fit: Fit, on own: Route) -> Pose {
     var pose: Pose = own.translating(fit.pose, to: route)
+    // Nothing places a side that is off the screen. So a pose that dwarfs both rests is only as large as was seen.
+    if any(pose.size .> pointwiseMax(route.from.size, route.to.size) * AlignmentLimits.maxOvershootRatio) {
+      pose = pose.clipped(to: bank.before.screen.union(route.from).union(route.to))
+    }
     pose.cornerRadius =
       route.pose(at: route.sizeProgress(of: pose).clampedToUnit).roundness * pose.size.min() / 2
     return pose

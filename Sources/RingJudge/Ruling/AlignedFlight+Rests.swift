@@ -19,6 +19,15 @@ extension AlignedFlight {
       && abs(route.sizeProgress(of: match.pose) - 0.5) < 0.5 - JudgingLimits.snapShare.0
   }
 
+  /// Whether either rest is only the other's picture, all but faded out. A copy that zooms away slowly leaves that.
+  var restsOnGhost: Bool {
+    guard let last: Match = frames[frames.count - 1].departing, let first: Match = frames[0].arriving,
+      last.pose.isSameOutline(as: route.to), first.pose.isSameOutline(as: route.from)
+    else { return false }
+    return max(first.score, last.score) >= JudgingLimits.samePictureScore
+      && min(first.opacity, last.opacity) < JudgingLimits.ghostOpacity
+  }
+
   /// One rest's object, if it is at its rest. It may be dimmed, or under a highlight.
   func resting(_ role: Track.Role, in frame: Frame) -> Match? {
     let rest: Pose = route.rest(of: role)

@@ -14,6 +14,8 @@ enum JudgingLimits {
   /// The score of a match that is surely an object, and the novelty of one that surely moves.
   static let plainScore: (Double, Double) = (0.4, 0.7)
   static let movingNovelty: (Double, Double) = (0.1, 0.4)
+  /// One rest's look scores this at the other if they show one picture, and not only one outline.
+  static let samePictureScore: Double = 0.85
   /// The opacity of an object that is giving way. Two copies that crossfade as one keep 0.75.
   static let faintOpacity: (Double, Double) = (0.7, 0.2)
   /// A frame that differs from the pictures before and after by less than this share shows no motion.
@@ -50,6 +52,9 @@ enum JudgingLimits {
 
   /// A copy travels once it is this share of the journey from its rest.
   static let copyTravelShare: (Double, Double) = (0.08, 0.25)
+  /// A straight way is measured to this share of its length, and a size to this share of its change.
+  static let maxBendShare: Double = 0.025
+  static let inStepShare: Double = 0.035
 
   // MARK: Verdicts
 
@@ -71,6 +76,8 @@ enum JudgingLimits {
   static let arrivedShare: Double = 0.01
   /// An object at this opacity has not begun to fade out, or has finished fading in.
   static let solidOpacity: Double = 0.85
+  /// No element rests at less than this opacity.
+  static let ghostOpacity: Double = 0.15
   /// A fade is over at this opacity. Compression keeps a still object from measuring much higher.
   static let settledOpacity: Double = 0.97
 }

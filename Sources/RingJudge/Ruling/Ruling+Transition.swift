@@ -12,7 +12,7 @@ extension Ruling {
     // After a jump on landing, the curve has no more to say.
     let landing: Double =
       glitches.first { $0.kind == .jump && $0.before.map(route.sizeProgress) ?? 0 > 0.5 }?.time ?? .infinity
-    let curve: Curve? = Curve.fitted(to: progress(in: active).filter { $0.time < landing })
+    let curve: Curve? = curve(in: active, before: landing)
 
     var times: [Double] = frames[active.lowerBound - 1...active.upperBound].map(\.time)
     times[0] = max(times[0], times[1] - flight.frameSeconds)
@@ -44,10 +44,10 @@ extension Ruling {
     return transition
   }
 
-  private var isOneObject: Bool { [.scale, .slideSnap, .inconclusive].contains(verdict) }
+  var isOneObject: Bool { [.scale, .slideSnap, .inconclusive].contains(verdict) }
 
   /// A look that was followed to the other object, or into clutter, is not drawn.
-  private func shown(_ role: Track.Role, in frame: AlignedFlight.Frame) -> Match? {
+  func shown(_ role: Track.Role, in frame: AlignedFlight.Frame) -> Match? {
     guard role != .whole, let match: Match = frame[role] else { return frame[role] }
     let route: Route = role == .departing ? flight.route : flight.route.reversed
     guard match.score >= JudgingLimits.plainScore.0, !match.pose.hasSize(of: route.to) else { return nil }
@@ -122,29 +122,6 @@ extension Ruling {
       if isAway(index, from: .arriving) ?? (arrival == index) { arrival = index + 1 }
     }
     return departure..<arrival
-  }
-
-  /// How far the animation had got in each frame: by size for a scale, by place for a straight slide.
-  private func progress(in active: Range<Int>) -> [Curve.Point] {
-    let route: Route = flight.route
-    func points(_ role: Track.Role, _ share: (Pose) -> Double) -> [Curve.Point] {
-      flight.frames[(active.lowerBound - 1)...].compactMap { frame in
-        guard let match: Match = shown(role, in: frame), role == .whole || match.plainnessInMotion > 0.5
-        else { return nil }
-        let time: Double = max(frame.time, flight.frames[active.lowerBound].time - flight.frameSeconds)
-        return Curve.Point(time: time, progress: share(match.pose))
-      }
-    }
-    if verdict == .scale { return points(.whole, route.sizeProgress) }
-    guard verdict == .slideCrossfade || verdict == .slideSnap, route.travels else { return [] }
-    let roles: [Track.Role] = isOneObject ? [.whole] : [.departing, .arriving]
-    let way: SIMD2<Double> = route.to.centre - route.from.centre
-    // Off the straight line, distance along it is not the animation's progress.
-    let isStraight: Bool = roles.flatMap {
-      points($0) { ($0.centre - route.from.centre).share(along: SIMD2(way.y, -way.x)) }
-    }
-    .allSatisfy { abs($0.progress) < 2.5 * JudgingLimits.arrivedShare }
-    return isStraight ? roles.flatMap { points($0, route.placeProgress) }.sorted { $0.time < $1.time } : []
   }
 }
 

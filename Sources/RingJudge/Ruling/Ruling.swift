@@ -29,7 +29,7 @@ package struct Ruling: Sendable {
     let minPx: Double =
       JudgingLimits.vanishedShare * min(flight.route.from.diameter, flight.route.to.diameter)
     let isBroken: Bool =
-      jumpShare >= JudgingLimits.maxJumpShare
+      jumpShare >= JudgingLimits.maxJumpShare || flight.restsOnGhost
       || flight.frames.compactMap(\.whole).contains { $0.pose.diameter < minPx && $0.plainnessInMotion > 0.5 }
     if flight.frames.count == 2 {
       (verdict, doubt) = (.cut, nil)

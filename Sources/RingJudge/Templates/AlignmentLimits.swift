@@ -78,6 +78,8 @@ enum AlignmentLimits {
   static let rivalShare: Double = 0.8
   /// A step of this share of the change of size could be taken for a jump, so it is checked for a handover.
   static let handoverShare: Double = 0.1
+  /// No spring takes a length this far past the larger rest's.
+  static let maxOvershootRatio: Double = 1.5
   /// Compression leaves a ghost of up to this opacity.
   static let minOpacity: Double = 0.04
 

@@ -17,7 +17,7 @@ extension TransitionWording {
   /// Its size, and when in the flight it came.
   func summary(of glitch: Glitch) -> String {
     switch glitch.kind {
-    case .blink:
+    case .blink where glitch.detail == nil:
       return "missing for \(counted(glitch.frameCount, "frame")), \(milliseconds(glitch.duration)), "
         + phase(of: glitch)
     case .stall:
@@ -32,7 +32,7 @@ extension TransitionWording {
         + "in one frame, \(phase(of: glitch))"
     case .jump:
       return summary(ofJump: glitch)
-    case .flash, .clip, .stretch:
+    case .blink, .flash, .clip, .stretch:
       return "\(summary(ofContent: glitch)), \(phase(of: glitch))"
     }
   }
@@ -43,6 +43,8 @@ extension TransitionWording {
       let content: String = glitch.detail == .placeholder ? "a placeholder" : "another picture"
       return glitch.frameCount > 1
         ? "showed \(content) for \(milliseconds(glitch.duration))" : "popped to \(content)"
+    case .otherText: return "the text popped to another style or wrap"
+    case .staysAway: return "vanished, and stayed away"
     case .cutOff(let side, let share, let time):
       let part: String = "the \(side.rawValue) \(percent(share))"
       if glitch.frameCount > 1 || time > glitch.time {

@@ -68,7 +68,7 @@ extension Scene {
     set { rings[0] = newValue }
   }
 
-  var heroStep: Step {
+  package var heroStep: Step {
     get { hero.steps[0] }
     set { hero.steps[0] = newValue }
   }

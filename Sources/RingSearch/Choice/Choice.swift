@@ -26,11 +26,13 @@ package struct Choice: Sendable {
   /// Whether this one, once it is taken, leaves no room for the other.
   func excludes(_ other: Choice) -> Bool {
     guard subject == other.subject else {
-      // Two rows that open into one page cannot both fly at once.
+      // Two rows that open into one page cannot both fly at once, nor can one row into two pages.
       let shares: SIMD2<Double> = pair.route.overlapShares(with: other.pair.route)
       return pair.kind != .discovered && other.pair.kind != .discovered && pair.isDuring(other.pair)
-        && (shares.min() == 0 || other.pair.kind == .displaced || !other.isLikely)
-        && shares.max() > PairLimits.sharedRestShare
+        && (shares.min() == 0 || pair.route.forks(from: other.pair.route) || other.pair.kind == .displaced
+          || !other.isLikely)
+        && (other.isLikely ? shares : pair.route.nestedShares(with: other.pair.route)).max()
+          > PairLimits.sharedRestShare
     }
     // A flight that snaps back and plays again has a jump for that.
     let isReplayed: Bool =
@@ -38,9 +40,11 @@ package struct Choice: Sendable {
         $0.kind == .jump && $0.time > pair.episode.motion.upperBound
           && abs($0.time - other.pair.episode.motion.lowerBound) < StillLimits.leadSeconds
       } == true && pair.route.competes(with: other.pair.route)
+    // The contract: a fake avatar inside a scaling card is a fake. Nor does the card settle a doubt about one.
+    if !other.judged.reading.isScale, other.pair.isOfRings, !pair.isOfRings, judged.reading.isScale {
+      return isReplayed
+    }
     let failsGate: Bool = !other.judged.reading.isScale && other.transition?.doubt != .unsurePair
-    // The contract: a fake avatar inside a scaling card is a fake.
-    if failsGate, other.pair.isOfRings, !pair.isOfRings, judged.reading.isScale { return isReplayed }
     // What leaves from inside a flight's rest, or lands in it, mostly flies with it. It is news only if it fails.
     let isEcho: Bool =
       !failsGate && !other.pair.isOfRings && pair.isDuring(other.pair)
@@ -80,9 +84,11 @@ extension Choice {
   /// Nil unless it is a transition by its own score.
   fileprivate func reported(among others: [JudgedPair]) -> Transition? {
     guard let own: Transition = judged.transition, pair.kind != .displaced, isLikely else { return nil }
-    // A letter can pass for a small box until it is measured.
-    if pair.kind == .discovered, !pair.isOfRings,
-      min(own.from.size.min(), own.to.size.min()) < BoxLimits.minSidePx
+    // Until they are measured, a letter can pass for a small box, and a stroke that thickens for a ring that grows.
+    if pair.kind == .discovered,
+      pair.isOfRings
+        ? !own.from.differsInSize(from: own.to)
+        : min(own.from.size.min(), own.to.size.min()) < BoxLimits.minSidePx
     {
       return nil
     }
@@ -93,7 +99,9 @@ extension Choice {
     }
     guard own.verdict == .scale else {
       let isSure: Bool =
-        pair.kind == .named || own.verdict == .inconclusive || score >= ChoiceLimits.minFailingScore
+        pair.kind == .named || own.verdict == .inconclusive
+        || score
+          >= (pair.kind == .discovered ? ChoiceLimits.minDiscoveredFakeScore : ChoiceLimits.minFailingScore)
       return isSure ? own : own.doubted(.unsurePair)
     }
 
@@ -122,7 +130,10 @@ extension Choice {
     guard isKnown && isDue || judged.isSureFlight, let own: Transition = judged.transition
     else { return nil }
     // An outline beside the rest was not named, so it must be as sure as a discovered one.
-    let isSure: Bool = pair.kind == .displaced ? score >= ChoiceLimits.minFailingScore : isLikely
+    // The contract: one object that is followed from the one rest to the other is a scale, however it looks.
+    let isSure: Bool =
+      pair.kind == .displaced
+      ? score >= ChoiceLimits.minFailingScore : isLikely || judged.isSureFlight && own.verdict == .scale
     return pair.episode.isCutOff ? own.doubted(.cutOff) : isSure ? own : own.doubted(.unsurePair)
   }
 }

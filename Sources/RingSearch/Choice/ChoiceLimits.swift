@@ -3,7 +3,7 @@ enum ChoiceLimits {
   // MARK: Judging
 
   /// What the frames show can make up for no more than this, so a poorer pair is not judged.
-  static let minPairScore: Double = -5.5
+  static let minPairScore: Double = -4
   /// Of the pairs that claim one flight this many are judged, and none once one of them has this score.
   static let maxRivalCount: Int = 3
   static let sureScore: Double = 3
@@ -11,6 +11,8 @@ enum ChoiceLimits {
   static let maxRivalLead: Double = 4
   /// A motion is given up when this many of its pairs have been judged, and lost.
   static let maxLoserCount: Int = 3
+  /// One rectangle has few pairs, and its other rest may look like anything. So more are judged, and poorer ones.
+  static let openLimits: (minPairScore: Double, count: Int) = (-6, 6)
   /// The rest of the recording can add this much to a score, so a pair that is as far short is still refined.
   static let maxLaterGain: Double = 2.5
 
@@ -23,6 +25,8 @@ enum ChoiceLimits {
   /// A flight is compared with this many before it and after it, so that the cost stays in step with the length.
   static let neighbourCount: Int = 64
 
+  /// The insides are not compared if they would count for less than this share, as in a sure scale.
+  static let minContentShare: Double = 0.05
   /// A rest's inside is this share of its size, which keeps a template's margin clear of its outline.
   static let insideShares: (square: Double, round: Double) = (0.6, 0.48)
   /// Unrelated insides match up to the first score, and one picture from the second.
@@ -31,11 +35,14 @@ enum ChoiceLimits {
   // MARK: Choice
 
   /// A pair is likely above 0, but a false pass or failure costs more than a doubt. So a discovered scale passes only
-  /// above the first. A discovered fake fails, and a named scale passes, only above the second.
+  /// above the first. A named scale passes, and a fake with one named rest fails, only above the second.
   static let minPassingScore: Double = 0.5
   static let minFailingScore: Double = 1
-  /// Two pictures this alike are the very same. Siblings are alike up to about 0.75.
+  /// Nobody vouches for a discovered fake's rests. Between the last score and this, a fifth are two elements.
+  static let minDiscoveredFakeScore: Double = 1.5
+  /// Two pictures this alike are the very same. Siblings are alike by the second or so.
   static let sameLookShare: Double = 0.93
+  static let otherLookShare: Double = 0.5
 
   // MARK: Findings
 

@@ -10,6 +10,13 @@ struct ContentMatch {
   /// What the plainer inside scores on itself. It is 0 if both are flat.
   private(set) var ownScore: Double = 0
 
+  /// From 0 to 1: how surely they have content, and it is not the same.
+  var difference: Double {
+    max(
+      ownScore - score.ramp(from: ChoiceLimits.sameContentScore.none, to: ChoiceLimits.sameContentScore.full),
+      0)
+  }
+
   init(of flight: MappedFlight) {
     let ends: [(rest: Pose, picture: Pyramid)] = [
       (flight.map.route.from, flight.frames[0].pyramid),

@@ -94,7 +94,10 @@ struct Contest {
       $0.pair.isDuring(pair) && ($0.pair.isOfRings || !pair.isOfRings)
     }
     let rivals: [JudgedPair] = during.filter { $0.pair.rivals(pair) }
-    guard pair.score > ChoiceLimits.minPairScore else { return pair.needsAccounting && rivals.isEmpty }
+    let isOpen: Bool = pair.kind == .open
+    guard pair.score > (isOpen ? ChoiceLimits.openLimits.minPairScore : ChoiceLimits.minPairScore) else {
+      return pair.needsAccounting && rivals.isEmpty
+    }
     let isOutdone: Bool = rivals.contains { rival in
       guard pair.kind != .displaced else { return rival.ownScore >= ChoiceLimits.sureScore }
       // A sure flight may still be a piece of a longer one, and a sure fake a part of something that scales.
@@ -106,7 +109,8 @@ struct Contest {
               || !pair.isPiece(of: rival.pair)
                 && (pair.kind == .named || rival.pair.route.hasRests(of: pair.route))))
     }
-    return !isOutdone && rivals.count < ChoiceLimits.maxRivalCount
-      && during.count { $0.ownScore < 0 } < ChoiceLimits.maxLoserCount
+    return !isOutdone && rivals.count < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxRivalCount)
+      && during.count { $0.ownScore < 0 }
+        < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxLoserCount)
   }
 }

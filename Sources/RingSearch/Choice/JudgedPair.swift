@@ -81,7 +81,7 @@ extension Pair {
   func isDuring(_ other: Pair) -> Bool { episode.motion.overlaps(other.episode.motion) }
 
   /// Whether it holds only a part of the other's motion.
-  func isPiece(of other: Pair) -> Bool {
+  package func isPiece(of other: Pair) -> Bool {
     episode.motion != other.episode.motion
       && episode.motion.clamped(to: other.episode.motion) == episode.motion
   }

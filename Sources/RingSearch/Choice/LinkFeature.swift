@@ -1,24 +1,29 @@
+import Foundation
 import RingGeometry
 import RingJudge
 
 /// What tells whether a pair that was judged is a transition.
 package enum LinkFeature: String, Feature {
-  /// Whether both rests were named, and the pair's score if they were not and if they were.
-  case named, pair, namedPair
+  /// Whether both rests were named, and whether just one was.
+  case named, open
+  /// The pair's score, by the one model or the other.
+  case pair, namedPair
   /// The network's log odds of any flight, and its chance of a scale.
   case flight, scale
-  /// Its chance of anything else, times whether the rests have content and times how surely that is the same. One
-  /// object that is seen all the way may change its content.
-  case hasContent, sameContent
+  /// Its chance of anything else, times how surely the rests have content that is not the same. One object that is
+  /// seen all the way may change its content.
+  case otherContent
   /// The pair's measure of that name, for boxes. Any page that slides shows straight lines on the way.
   case way
   /// Its chance of anything else, if both are filled rings. Round buttons are as alike as one element's rests.
   case discs
-  /// The pair's measure of that name. A stall that is taken for a rest fools the network too, so it counts again.
-  case brief
+  /// The pair's measures of those names. Rests at the wrong times fool the network too, so they count again.
+  case brief, revisit
+  /// How long its motion lasts beyond a flight's time, as a logarithm. A long one may hold several flights.
+  case lengthy
   /// The chance that it is a piece of a longer flight, which stalled.
   case piece
-  /// The chance that the same two rests are linked at another time.
+  /// The chance that the same two rests are linked at another time. A named element's must also look as they did then.
   case recurs
   /// How far its score is behind the same named element's best.
   case behindBest
@@ -27,23 +32,23 @@ package enum LinkFeature: String, Feature {
 extension Features<LinkFeature> {
   /// - Parameter all: The pairs of the episodes round it.
   init(of pair: Pair, flight: MappedFlight, among all: [Pair]) {
-    let (reading, content): (Reading, ContentMatch) = (flight.reading, ContentMatch(of: flight))
+    let reading: Reading = flight.reading
     let isNamed: Bool = pair.kind.hasNamedRests
     // What shows through a hollow ring is not its content.
     let contentShare: Double = chance(-reading.margin) * (1 - pair.features[.hollow])
     self.init { feature in
       switch feature {
       case .named: isNamed ? 1 : 0
+      case .open: pair.kind == .open ? 1 : 0
       case .pair: isNamed ? 0 : pair.score
       case .namedPair: isNamed ? pair.score : 0
       case .flight: min(max(reading.flightLogOdds, -ChoiceLimits.maxLogOdds), ChoiceLimits.maxLogOdds)
       case .scale: chance(reading.margin)
-      case .hasContent: contentShare * content.ownScore
-      case .sameContent:
-        contentShare
-          * content.score.ramp(
-            from: ChoiceLimits.sameContentScore.none, to: ChoiceLimits.sameContentScore.full)
+      case .otherContent:
+        contentShare < ChoiceLimits.minContentShare ? 0 : contentShare * ContentMatch(of: flight).difference
       case .brief: pair.features[.brief]
+      case .revisit: pair.features[.revisit]
+      case .lengthy: log(pair.episode.slowness)
       case .way: pair.isOfRings ? 0 : pair.features[.way]
       case .discs: pair.isOfRings ? contentShare : 0
       // A pair that is likely itself, but far behind this one, is seldom the whole of it.
@@ -62,8 +67,8 @@ extension Features<LinkFeature> {
     self.init { feature in
       switch feature {
       case .recurs:
-        others.filter { own.pair.repeats($0.pair) }
-          .map { chance($0.ownScore - ChoiceLimits.minFailingScore) }.reduce(0, max)
+        others.map { own.pair.recurrence(of: $0.pair) * chance($0.ownScore - ChoiceLimits.minFailingScore) }
+          .reduce(0, max)
       case .behindBest where own.pair.kind != .discovered:
         min(others.map { $0.ownScore - own.ownScore }.reduce(0, max), ChoiceLimits.maxLogOdds)
       default: own.features[feature]
@@ -73,13 +78,13 @@ extension Features<LinkFeature> {
 }
 
 extension Pair {
-  /// Whether both rests are the other's, and a named element's also show the very same.
-  fileprivate func repeats(_ other: Pair) -> Bool {
-    !isDuring(other) && route.hasRests(of: other.route)
-      && (!kind.hasNamedRests
-        || looks.allSatisfy { look in
-          other.looks.contains { $0.concordance(with: look) >= ChoiceLimits.sameLookShare }
-        })
+  /// From 0 to 1: how surely it is the other's element again, at another time.
+  fileprivate func recurrence(of other: Pair) -> Double {
+    guard !isDuring(other), route.hasRests(of: other.route) else { return 0 }
+    guard kind.hasNamedRests else { return 1 }
+    let likeness: Double = looks.map { look in other.looks.map(look.concordance).reduce(0, max) }.reduce(
+      1, min)
+    return likeness.ramp(from: ChoiceLimits.otherLookShare, to: ChoiceLimits.sameLookShare)
   }
 
   /// Whether it holds a part of the other's motion, and has just one of its rests.

@@ -42,7 +42,7 @@ package struct Pair: Sendable {
 extension Pair {
   init(from: Rest, to: Rest, kind: Kind, episode: Episode, features: Features<PairFeature>) {
     let isDue: Bool =
-      (kind.hasNamedRests || to.isNamed) && from.isGone && to.isGone
+      (kind.hasNamedRests || to.isNamed) && from.isGone && to.isGone && (from.hasLeft || to.hasLeft)
       && to.outline.score >= PairLimits.minArrivalScore
     self.init(
       kind: kind, episode: episode, departure: from.detection, arrival: to.detection,
@@ -63,6 +63,12 @@ extension Route {
   /// Whether both rests are the other's, in either order.
   func hasRests(of other: Route) -> Bool {
     [other, other.reversed].contains { from.isSameOutline(as: $0.from) && to.isSameOutline(as: $0.to) }
+  }
+
+  /// Whether the two have one rest in common, and not the other.
+  func forks(from other: Route) -> Bool {
+    (from.isSameOutline(as: other.from) || to.isSameOutline(as: other.to))
+      && overlapShares(with: other).min() < PairLimits.sharedRestShare
   }
 
   /// At each end, how much of the smaller rest lies in the larger.

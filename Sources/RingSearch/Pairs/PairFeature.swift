@@ -28,6 +28,8 @@ package enum PairFeature: String, Feature {
   case brief
   /// Whether there is a still on the way, how long it lasts, and how long the motion does.
   case crosses, pause, duration
+  /// How plainly either is there in a still on the way, so that a shorter episode holds the flight.
+  case revisit
   /// Whether the size hardly changes, or one length not at all, and how much the aspect does.
   case slight, keptLength, aspectChange
   /// Their sizes and their distance beside the screen's size, and how far the large one is from a square.
@@ -44,7 +46,7 @@ package enum PairFeature: String, Feature {
   /// Two rectangles that a test gives are no chance outlines, so these are enough for them.
   fileprivate static let ofNamedRests: Set<PairFeature> = [
     .likeness, .colourOverlap, .ink, .unscaled, .focus, .smallCoverage, .largeCoverage, .smallStays,
-    .bothStay, .brief, .crosses, .pause, .duration, .smallSize, .largeEdges, .hollow,
+    .bothStay, .brief, .crosses, .pause, .duration, .smallSize, .largeEdges, .hollow, .revisit,
   ]
 }
 
@@ -99,6 +101,7 @@ extension Features<PairFeature> {
       case .pause: episode.pauseSeconds
       case .duration:
         min(episode.motion.upperBound - episode.motion.lowerBound, PairLimits.usualFlightSeconds).squareRoot()
+      case .revisit: costly(max(from.revisit, to.revisit))
       case .slight: growth.max().ramp(from: PairLimits.plainGrowth.full, to: PairLimits.plainGrowth.none)
       case .keptLength: growth.min().ramp(from: PairLimits.keptGrowth, to: 0)
       case .aspectChange: min(abs(log(new.aspect / old.aspect)), 1.5)

@@ -57,7 +57,7 @@ package struct Pairing: Sendable {
     }
     // Two rests that are both there in a still on the way are two elements.
     return measured.map(\.element).filter {
-      $0.kind != .discovered || min($0.from.revisit, $0.to.revisit) < 0.5
+      $0.kind != .discovered || min($0.from.onWay, $0.to.onWay) < 0.5
     }.map { from, to, kind, _ in
       Pair(
         from: from, to: to, kind: kind, episode: views.episode,

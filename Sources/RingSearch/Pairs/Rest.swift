@@ -16,9 +16,10 @@ final class Rest {
   var picture: Pyramid { views.pictures[end] }
   var isNamed: Bool { pose.shape == .other }
   var isRing: Bool { pose.shape == .ring }
+  var isScreen: Bool { pose.isSameOutline(as: views.screen) }
   /// An arc that is plainly a ring's counts in full, and so does the screen.
   var coverage: Double {
-    isRing && detection.isClear || ring != nil || pose.isSameOutline(as: views.screen)
+    isRing && detection.isClear || ring != nil || isScreen
       ? 1 : isNamed ? outline.score : detection.coverage
   }
   var isFaint: Bool { !isNamed && !detection.isClear }
@@ -27,6 +28,13 @@ final class Rest {
   var takesPart: Bool { isNamed || stays.plain < PairLimits.unchangedShare }
   /// Whether its place shows something else at the other end.
   var isGone: Bool { stays.dimmed < PairLimits.stayingShare }
+
+  /// The same, or for one with an outline whether that has gone. A button that changes its face stays.
+  var hasLeft: Bool {
+    isGone
+      && (outline.score < PairLimits.minOutlineScore
+        || otherOutline < PairLimits.stayingShare * outline.score)
+  }
 
   private(set) lazy var surroundings: Thumbnail = surroundings(in: picture)
   /// The outline that follows it best, and that outline's score.
@@ -83,12 +91,10 @@ final class Rest {
     return share > 0 && views.episode.restTimes.contains(where: isThere) ? 0 : share
   }()
 
-  /// From 0 to 1: how plainly it shows in a still on the way, though not at the other end.
-  private(set) lazy var revisit: Double =
-    views.episode.pauseTimes.map {
-      surroundings.concordance(with: surroundings(in: views.window.picture(at: $0)))
-    }
-    .reduce(0, max).ramp(from: max(stays.plain, PairLimits.stayingShare) - 1e-3, to: 1)
+  /// From 0 to 1: how plainly it shows in a still on the way, and in one where a shorter episode has this end.
+  private(set) lazy var onWay: Double = presence(at: views.episode.pauseTimes)
+  private(set) lazy var revisit: Double = presence(
+    at: end == 0 ? views.episode.innerStartTimes : views.episode.innerEndTimes)
 
   init(_ detection: Detection, at end: Int, in views: EpisodeViews) {
     (self.detection, self.end, self.views) = (detection, end, views)
@@ -100,6 +106,12 @@ final class Rest {
 
   private func surroundings(in picture: Pyramid) -> Thumbnail {
     Thumbnail(centrePx: pose.centre, sizePx: pose.size * PairLimits.surroundingsShare, of: picture)
+  }
+
+  /// It is 0 for what shows as plainly at the other end.
+  private func presence(at times: [Double]) -> Double {
+    times.map { surroundings.concordance(with: surroundings(in: views.window.picture(at: $0))) }
+      .reduce(0, max).ramp(from: max(stays.plain, PairLimits.stayingShare) - 1e-3, to: 1)
   }
 
   /// A video keeps only its outline.

@@ -32,7 +32,7 @@ final class RestSupply {
     // An element that has left one rest, and is not at the other, may have landed a little off it.
     let missed: [Rest] = zip(ends[0], ends[1].reversed()).filter { from, to in
       from.outline.score >= PairLimits.minOutlineScore && from.otherOutline < PairLimits.minOutlineScore
-        && to.outline.score < PairLimits.stayingShare && !to.pose.isSameOutline(as: views.screen)
+        && to.outline.score < PairLimits.stayingShare && !to.isScreen
     }.map(\.1)
     if !missed.isEmpty, !views.episode.isCutOff {
       ends[1] += rests(of: [.ring, .box], at: 1, in: views).filter { rest in

@@ -12,6 +12,9 @@ package struct Episode: Sendable, Equatable {
   /// The times of pictures that show the stills on the way, and the lasting ones before and after.
   var pauseTimes: [Double]
   var restTimes: [Double]
+  /// Of the stills on the way, those at which a shorter episode starts that ends as this does, and the reverse.
+  var innerStartTimes: [Double] = []
+  var innerEndTimes: [Double] = []
   /// Whether the recording starts at the first still, or ends at the second, so soon that it may be a frame of motion.
   var opensInMotion: Bool
   var isCutOff: Bool
@@ -19,6 +22,8 @@ package struct Episode: Sendable, Equatable {
   var hasStaleStill: Bool
 
   var isCut: Bool { motion.lowerBound == motion.upperBound }
+  /// How many times as long as a long flight its motion lasts, and 1 at least.
+  var slowness: Double { max((motion.upperBound - motion.lowerBound) / StillLimits.longFlightSeconds, 1) }
 
   /// The two episodes on either side of a frame at which the motion turns back.
   func split(at turn: ClosedRange<Double>) -> [Episode] {

@@ -166,6 +166,13 @@ struct EpisodeFinder {
         (0..<first).last { calmSeconds($0) >= StillLimits.maxStallSeconds },
         (second + 1..<all.count).first { calmSeconds($0) >= StillLimits.maxStallSeconds },
       ].compactMap { $0.map(time) },
+      innerStartTimes: starts(before: second, in: all, calmSeconds: calmSeconds).filter { $0 > first }.map(
+        time),
+      // What follows a landing closely may be its glitch, so an episode that holds both is none too long.
+      innerEndTimes: (first + 1..<second).filter {
+        log.times[all[$0].entries.lowerBound] + GlitchFinder.reachSeconds < motion.upperBound
+          && starts(before: $0, in: all, calmSeconds: calmSeconds).contains(first)
+      }.map(time),
       opensInMotion: isAtEdge(first, within: StillLimits.minStillSeconds),
       isCutOff: isAtEdge(second, within: StillLimits.minStillSeconds),
       hasStaleStill: isStale(first, cutAfter: first, frameSeconds: edgeFrameSeconds.first)
