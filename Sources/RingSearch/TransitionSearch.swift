@@ -118,7 +118,8 @@ package final class TransitionSearch {
     guard let viewport else { return }
     for index in watches.indices {
       let contest = Contest(
-        window: window.frames, viewport: viewport, network: network, threadCount: threadCount
+        window: window.frames, latestTime: latestTime, viewport: viewport, network: network,
+        threadCount: threadCount
       ) { self.trace(index, $0) }
       watches[index].judge(urgency: urgency, supply: supply, contest: contest)
     }

@@ -40,6 +40,13 @@ struct GlitchSituationTests {
     #expect(glitches.map(\.kind) == [.blink] && glitches.first?.detail == .staysAway)
   }
 
+  @Test func anElementThatIsMissingOnlyFromTheLastFrameDoesNotBlink() throws {
+    var scene = Scene.smallBox(.scale)
+    scene.durationSeconds = scene.heroStep.finishTime + 0.5
+    scene.heroStep.flaw = .blink(scene.durationSeconds - 0.04..<9)
+    #expect(try Self.transitions(in: scene).map(\.glitches) == [[]])
+  }
+
   @Test(arguments: [(0.0, [Glitch.Detail.otherText]), (0.5, [])])
   func textThatPopsAsItLandsFlashesAndLaterDoesNot(delaySeconds: Double, details: [Glitch.Detail]) throws {
     var scene = Scene.smallText(.scale)

@@ -66,10 +66,10 @@ extension GlitchFinder {
     }.map { glitch(.flash, from: frames[$0].time, until: frames[$0].time, .otherText) }
   }
 
-  /// A blink from which the object does not come back.
+  /// A blink from which the object does not come back. Where its place is not flat, another picture may be there.
   func vanishing() -> [Glitch] {
     guard let last: Int = frames.lastIndex(where: { $0.match != nil }), last + 1 < frames.count,
-      frames[last].match?.isWhole == true, frames[(last + 1)...].allSatisfy(\.isEmpty)
+      frames[last].match?.isWhole == true, frames[(last + 1)...].allSatisfy({ $0.isEmpty && $0.isFlat })
     else { return [] }
     return [glitch(.blink, from: frames[last + 1].time, until: frames[last + 1].time, .staysAway)]
   }

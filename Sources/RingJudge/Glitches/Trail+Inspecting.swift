@@ -9,11 +9,11 @@ extension Trail {
     var lastFound: Int?
     return stops.enumerated().map { index, stop in
       var frame = GlitchFinder.Frame(time: stop.frame.time, match: stop.match)
+      frame.isFlat = surfaces[index].isFlat
       guard stop.match != nil else {
         frame.isEmpty = lastFound.map { isEmpty(index, since: $0, surfaces: surfaces) } ?? false
         return frame
       }
-      frame.isFlat = surfaces[index].isFlat
       frame.isBlank =
         frame.isFlat
         && Glitch.Side.allCases.allSatisfy {

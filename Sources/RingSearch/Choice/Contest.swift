@@ -3,6 +3,8 @@ import RingJudge
 /// Judges the pairs of episodes that may hold the same flights, and refines the winners.
 struct Contest {
   let window: [TimedPyramid]
+  /// Of the frames that have been read, changed or not.
+  let latestTime: Double
   let viewport: Viewport
   let network: Network
   let threadCount: Int
@@ -44,7 +46,9 @@ struct Contest {
         }
       let ruling: Ruling? =
         wins
-        ? judged[index].refine(flights[index], in: window, viewport: viewport, threadCount: threadCount) : nil
+        ? judged[index].refine(
+          flights[index], in: window, latestTime: latestTime, viewport: viewport, threadCount: threadCount)
+        : nil
       if wins { winners.append(index) }
       trace(.judged(judged[index], flights[index], ruling))
     }

@@ -40,17 +40,21 @@ extension JudgedPair {
     return isRecorders ? nil : frames
   }
 
+  /// - Parameter latestTime: Of the frames that have been read. The recording may end there, in a stale frame.
   mutating func refine(
-    _ mapped: MappedFlight, in window: [TimedPyramid], viewport: Viewport, threadCount: Int
+    _ mapped: MappedFlight, in window: [TimedPyramid], latestTime: Double, viewport: Viewport,
+    threadCount: Int
   ) -> Ruling {
     let (episode, frames): (Episode, [TimedPyramid]) = (pair.episode, mapped.frames)
     let reachSeconds: Double = GlitchFinder.reachSeconds + StillLimits.leadSeconds
+    let until: Double = min(
+      episode.motion.upperBound + reachSeconds, latestTime - StillLimits.maxStaleSeconds)
     let ruling: Ruling = mapped.refined(
       earlier: window.during(
         min(episode.motion.lowerBound - reachSeconds, episode.span.lowerBound)...episode.span.lowerBound
       ).distinct(along: pair.route),
       later: window.during(
-        episode.span.upperBound...max(episode.motion.upperBound + reachSeconds, episode.span.upperBound)
+        episode.span.upperBound...max(until, episode.span.upperBound)
       ).distinct(along: pair.route),
       threadCount: threadCount)
     let flight: AlignedFlight = ruling.flight
