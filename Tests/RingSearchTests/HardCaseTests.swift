@@ -13,6 +13,16 @@ struct HardCaseTests {
     Scene(widthPt: 240, heightPt: 320, durationSeconds: seconds, rings: rings)
   }
 
+  @Test(arguments: motions)
+  func aRecordingThatIsPlayedTenTimesSlowerHasOneTransition(motion: Motion) {
+    let scene = Self.scene(
+      SceneRing(at: Self.large, steps: [Step(motion, to: Self.small, curve: spring(at: 0.3, duration: 0.6))]))
+    let frames = scene.frames().enumerated().filter { $0.offset % 7 != 3 }.map {
+      Frame(time: 10 * $0.element.time, picture: $0.element.picture)
+    }
+    #expect(verdicts(in: frames) == [motion.verdict])
+  }
+
   @Test(arguments: motions + [.crossfade, .zoomCrossfade])
   func aTenTimesSlowerAnimationIsOneTransition(motion: Motion) {
     var scene = Self.scene(

@@ -38,7 +38,7 @@ enum ChoiceLimits {
   /// above the first. A named scale passes, and a fake with one named rest fails, only above the second.
   static let minPassingScore: Double = 0.5
   static let minFailingScore: Double = 1
-  /// Nobody vouches for a discovered fake's rests. Between the last score and this, a fifth are two elements.
+  /// Nobody vouches for a discovered fake's rests. Between the last score and this, a quarter are two elements.
   static let minDiscoveredFakeScore: Double = 1.5
   /// Two pictures this alike are the very same. Siblings are alike by the second or so.
   static let sameLookShare: Double = 0.93

@@ -108,6 +108,18 @@ extension Pair {
 
   /// Whether the two claim one flight. An element that is named makes only one at a time.
   func rivals(_ other: Pair) -> Bool {
-    isDuring(other) && (kind != .discovered || route.competes(with: other.route))
+    isDuring(other)
+      && (kind != .discovered || route.competes(with: other.route) || stalls(onWayOf: other)
+        || other.stalls(onWayOf: self))
+  }
+
+  /// Whether its rests are only brief stills on the other's way, as a slowed flight has many of.
+  private func stalls(onWayOf other: Pair) -> Bool {
+    isPiece(of: other) && features[.brief] > 0
+      && [route.from, route.to].allSatisfy { rest in
+        let progress: Double =
+          other.route.travels ? other.route.placeProgress(of: rest) : other.route.sizeProgress(of: rest)
+        return rest.nestedShare(with: other.route.pose(at: progress.clampedToUnit)) > PairLimits.nestedShare
+      }
   }
 }

@@ -1,4 +1,3 @@
-import Foundation
 import RingGeometry
 import RingJudge
 
@@ -19,8 +18,6 @@ package enum LinkFeature: String, Feature {
   case discs
   /// The pair's measures of those names. Rests at the wrong times fool the network too, so they count again.
   case brief, revisit
-  /// How long its motion lasts beyond a flight's time, as a logarithm. A long one may hold several flights.
-  case lengthy
   /// The chance that it is a piece of a longer flight, which stalled.
   case piece
   /// The chance that the same two rests are linked at another time. A named element's must also look as they did then.
@@ -48,7 +45,6 @@ extension Features<LinkFeature> {
         contentShare < ChoiceLimits.minContentShare ? 0 : contentShare * ContentMatch(of: flight).difference
       case .brief: pair.features[.brief]
       case .revisit: pair.features[.revisit]
-      case .lengthy: log(pair.episode.slowness)
       case .way: pair.isOfRings ? 0 : pair.features[.way]
       case .discs: pair.isOfRings ? contentShare : 0
       // A pair that is likely itself, but far behind this one, is seldom the whole of it.

@@ -22,8 +22,6 @@ package struct Episode: Sendable, Equatable {
   var hasStaleStill: Bool
 
   var isCut: Bool { motion.lowerBound == motion.upperBound }
-  /// How many times as long as a long flight its motion lasts, and 1 at least.
-  var slowness: Double { max((motion.upperBound - motion.lowerBound) / StillLimits.longFlightSeconds, 1) }
 
   /// The two episodes on either side of a frame at which the motion turns back.
   func split(at turn: ClosedRange<Double>) -> [Episode] {

@@ -14,8 +14,6 @@ enum StillLimits {
   static let negligibleShare: Double = 0.008
   /// A recorder or a busy app can hold a frame in flight for this long. A longer calm is a rest.
   static let maxStallSeconds: Double = 0.75
-  /// A motion that lasts longer than this is slowed, or is dragged, or holds several flights.
-  static let longFlightSeconds: Double = 1
   /// A finger that pauses on its way may drag an element for this long.
   static let maxDragSeconds: Double = 30
   /// The pictures of the rests are taken within this long before a motion and after it, so that a slow start and a
