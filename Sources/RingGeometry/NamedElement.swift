@@ -2,13 +2,25 @@
 ///
 /// A rectangle may have padding, may be a tenth off, and may reach past the screen's edge.
 package struct NamedElement: Sendable, Hashable {
+  /// Who gave the rectangles, and so how far they and the recording can be trusted.
+  package enum Origin: Sendable {
+    case hand
+    /// An elements file, as a test writes for each recording.
+    case test
+    /// The same, if the recorder dropped and held no frame, and its first and last pictures show the two rests.
+    case steppedTest
+  }
+
   package var name: String
   package var from: Pose
   /// Nil to find where the element goes.
   package var to: Pose?
+  package var origin: Origin
+  /// Its rests as a baseline has them. Where a rectangle holds several outlines, the approved one is meant.
+  package var approvedRests: [Pose] = []
 
-  package init(name: String, from: Pose, to: Pose?) {
-    (self.name, self.from, self.to) = (name, from, to)
+  package init(name: String, from: Pose, to: Pose?, origin: Origin = .hand) {
+    (self.name, self.from, self.to, self.origin) = (name, from, to, origin)
   }
 }
 

@@ -43,7 +43,8 @@ extension Pose {
       ? spanning(pointwiseMax(sides, other.sides).lowHalf, pointwiseMin(sides, other.sides).highHalf) : self
   }
 
-  private func spanning(_ low: SIMD2<Double>, _ high: SIMD2<Double>) -> Pose {
+  /// The same shape between these two corners.
+  package func spanning(_ low: SIMD2<Double>, _ high: SIMD2<Double>) -> Pose {
     var pose: Pose = placed(at: (low + high) / 2)
     (pose.width, pose.height) = (high.x - low.x, high.y - low.y)
     return pose

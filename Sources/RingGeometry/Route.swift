@@ -36,4 +36,13 @@ package struct Route: Sendable, Hashable {
     if result.shape == .ring { (result.width, result.height) = (result.diameter, result.diameter) }
     return result
   }
+
+  /// How far along the straight way a pose is. Nil if any of its sides is off that way.
+  package func straightProgress(of pose: Pose) -> Double? {
+    let way: SIMD4<Double> = to.sides - from.sides
+    let progress: Double = ((pose.sides - from.sides) * way).sum() / max((way * way).sum(), 1)
+    let offsetsPx: SIMD4<Double> = pose.sides - self.pose(at: progress).sides
+    return max(offsetsPx.max(), -offsetsPx.min()) <= max(pose.looseErrorPx / 2, 2 * Pose.stillPx)
+      ? progress : nil
+  }
 }

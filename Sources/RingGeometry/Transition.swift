@@ -39,6 +39,8 @@ package struct Evidence: Sendable, Hashable {
   package var margin: Double = 0
   /// Milliseconds by which frames came late, for each second of the flight. Nil with too few frames to tell.
   package var hitchMillisecondsPerSecond: Double?
+  /// Whether the test says that its recorder dropped and held no frame.
+  package var isStepped: Bool = false
 
   package init(
     framesInFlight: Int, framesBetweenSizes: Int, framesWithBoth: Int, sizeRangeSeen: Double,
@@ -71,6 +73,8 @@ package struct Transition: Sendable, Hashable {
   package var evidence: Evidence
   /// In time order. Only a `scale` has any.
   package var glitches: [Glitch] = []
+  /// For a scale: how much of it shows when it is faintest in flight, from 0 to 1. Nil if the pixels do not tell.
+  package var minOpacity: Double?
   /// The element's name, if it was named.
   package var element: String?
 

@@ -46,15 +46,15 @@ extension KernelGrid {
 }
 
 /// Part of a frame, resampled to a grid.
-package struct Patch: Sendable {
-  package let columns: Int
-  package let rows: Int
+@usableFromInline package struct Patch: Sendable {
+  @usableFromInline package let columns: Int
+  @usableFromInline package let rows: Int
   /// Y, Cb and Cr in levels, plane after plane, with the spare room that kernels need after them.
-  package let samples: [Float]
+  @usableFromInline package let samples: [Float]
   /// The cells whose middles lie in the frame.
   package let onScreen: PixelRect
 
-  package var cellCount: Int { columns * rows }
+  @inlinable package var cellCount: Int { columns * rows }
 
   package init(_ grid: Grid, of pyramid: Pyramid) {
     (columns, rows) = (grid.columns, grid.rows)
@@ -86,7 +86,7 @@ package struct Patch: Sendable {
     onScreen = PixelRect(x: 0, y: 0, width: columns, height: rows)
   }
 
-  package subscript(cell: Int) -> SIMD3<Float> {
+  @inlinable package subscript(cell: Int) -> SIMD3<Float> {
     SIMD3(samples[cell], samples[cell + cellCount], samples[cell + 2 * cellCount])
   }
 }

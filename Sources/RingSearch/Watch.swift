@@ -22,6 +22,7 @@ struct Watch {
   /// Those that were named, and the parts of the screen whose changes count. Both are in the viewport's pixels.
   private var rects: [Pose] = []
   private var areas: [Pose] = []
+  private var approvedRests: [Pose] = []
   private var start: Double = 0
 
   init(_ subject: Subject) { self.subject = subject }
@@ -31,6 +32,7 @@ struct Watch {
     (finder, areas, start) = (EpisodeFinder(), [viewport.screen], frame.time)
     guard case .element(let element) = subject else { return }
     rects = [element.from, element.to].compactMap { $0 }.map { viewport.rectangle($0, givenIn: firstSizePx) }
+    approvedRests = element.approvedRests.map { viewport.rectangle($0, givenIn: firstSizePx) }
     areas = rects + (rects.count == 2 ? [rects[0].union(rects[1])] : areas)
     sightings.add(frame.pyramid, at: frame.time, rects: rects)
   }
@@ -48,13 +50,18 @@ struct Watch {
       if episode.calmSeconds > 0, let turn: ClosedRange<Double> = views.turn {
         waiting = episode.split(at: turn) + waiting
       }
-      let pairing: Pairing
+      var pairing: Pairing
       switch subject {
       case .shapes(let shapes):
         pairing = supply.pairing(of: shapes, in: views)
         inventory.add(pairing, viewport: contest.viewport, since: start)
-      case .element:
+      case .element(let element):
         pairing = supply.pairing(ofNamed: rects, in: views)
+        for (index, pair) in pairing.pairs.enumerated() {
+          (pairing.pairs[index].origin, pairing.pairs[index].approvedRests) = (element.origin, approvedRests)
+          pairing.pairs[index].isPromised =
+            element.origin == .steppedTest && pair.kind == .named && pair.departure.pose == rects[0]
+        }
         sightings.add(pairing)
         sightings.add(views.pictures[0], at: episode.span.lowerBound, rects: rects)
         sightings.add(views.pictures[1], at: episode.span.upperBound, rects: rects)

@@ -1,8 +1,9 @@
 import RingGeometry
 import RingImaging
-import RingJudge
 import RingScenes
 import Testing
+
+@testable import RingJudge
 
 /// The judge alone: two rests and the frames between.
 struct MappedFlightTests {
@@ -74,5 +75,24 @@ struct MappedFlightTests {
     let truth = scene.namedTruth[0]
     let places = LookSearch(for: truth.from.bounds, in: pictures[0]).places(in: try #require(pictures.last))
     #expect(places.contains { $0.overlapShare(with: truth.to) > 0.8 })
+  }
+
+  @Test func aTrackThatHasSlippedIsPutBackOnTheStraightWay() {
+    let flight = Self.mapped(.smallBox(.scale))
+    let matcher = Matcher(bank: flight.map.bank)
+    let tracker = ObjectTracker(
+      map: flight.map, objects: flight.output.objects, matcher: matcher, frames: flight.frames)
+    let path = tracker.path(of: End.allCases, threadCount: 1)
+    var slipped = path
+    let middle = path.indices.filter {
+      path[$0].map { abs(flight.map.route.sizeProgress(of: $0.match.pose) - 0.5) < 0.3 } == true
+    }
+    for index in middle {
+      (slipped[index]!.match.pose.y, slipped[index]!.match.score) = (path[index]!.match.pose.y + 15, 0.5)
+    }
+    let repaired = StraightWay(matcher: matcher, isReversed: flight.map.isReversed).repaired(
+      slipped, in: flight.frames)
+    #expect(middle.count >= 4)
+    #expect(middle.allSatisfy { repaired[$0]!.match.pose.offsetPx(from: path[$0]!.match.pose) < 1.5 })
   }
 }

@@ -53,11 +53,17 @@ struct RulingTests {
   }
 
   @Test(arguments: [
-    (0.8, Verdict.scale), (0.7, .inconclusive), (-3.4, .inconclusive), (-3.5, .slideCrossfade),
+    (-1, Verdict.scale), (-1.1, .inconclusive), (-3.4, .inconclusive), (-3.5, .slideCrossfade),
   ])
   func aContinuousTrackIsNoScaleWithoutTheNetwork(margin: Double, verdict: Verdict) {
     let transition = Ruling(Self.oneObject(margin: margin) { $0 }).transition()
     #expect(transition.verdict == verdict && transition.evidence.margin == abs(margin))
+  }
+
+  @Test(arguments: [(0.8, Verdict.scale), (0.7, .inconclusive)])
+  func aTrackThatSkipsAThirdOfItsSizesSettlesNoDoubt(margin: Double, verdict: Verdict) {
+    #expect(
+      Ruling(Self.oneObject(margin: margin, keeping: { $0 < 0.3 || $0 > 0.58 }) { $0 }).verdict == verdict)
   }
 
   @Test func theMarginIsTheLogOddsOfAScaleAgainstAllElse() {
@@ -74,13 +80,13 @@ struct RulingTests {
     #expect(curve.kind == .easeInOut && abs(curve.duration - 0.4) < 0.01 && abs(transition.start) < 0.01)
   }
 
-  @Test(arguments: [(0.07, Verdict.inconclusive), (0.4, .scale)])
-  func anObjectMayDimButNotFadeAway(opacity: Double, verdict: Verdict) {
+  @Test(arguments: [(0.07, true), (0.4, false)])
+  func anObjectMayDimButNotFadeAway(opacity: Double, isGhost: Bool) {
     var flight = Self.oneObject { $0 }
     flight.frames[0].arriving = Match(pose: Self.route.from, novelty: 0)
     flight.frames[flight.frames.count - 1].departing = Match(
       pose: Self.route.to, score: 0.5, novelty: 0, opacity: opacity)
-    #expect(Ruling(flight).verdict == verdict)
+    #expect(flight.restsOnGhost == isGhost)
   }
 
   @Test func aScaleWhoseSizeIsMeasuredRoughlyHasTheCurveOfItsPlace() throws {

@@ -23,10 +23,12 @@ struct ChoiceTests {
   static func pair(
     _ verdict: Verdict, score: Double, along route: Route = route, at time: Double = 1,
     kind: Pair.Kind = .discovered,
-    luma: UInt8 = 90, isDue: Bool = false, isUnfinished: Bool = false, flightLogOdds: Double = 0
+    luma: UInt8 = 90, isDue: Bool = false, isUnfinished: Bool = false, flightLogOdds: Double = 0,
+    seconds: Double = 0.5, brevity: Double = 0
   ) -> JudgedPair {
     let episode = Episode(
-      span: time - 0.1...time + 0.6, motion: time...time + 0.5, amount: 1, calmSeconds: 1, pauseSeconds: 0,
+      span: time - 0.1...time + 0.6, motion: time...time + seconds, amount: 1, calmSeconds: 1,
+      pauseSeconds: 0,
       pauseTimes: [], restTimes: [], opensInMotion: false, isCutOff: false, hasStaleStill: false)
     let evidence = Evidence(
       framesInFlight: 9, framesBetweenSizes: 9, framesWithBoth: 0, sizeRangeSeen: 1, longestGapSeconds: 0)
@@ -34,7 +36,8 @@ struct ChoiceTests {
       pair: Pair(
         kind: kind, episode: episode, departure: Detection(pose: route.from),
         arrival: Detection(pose: route.to),
-        looks: [look(luma), look(luma)], leaves: isDue, isDue: isDue, features: Features { _ in 0 },
+        looks: [look(luma), look(luma)], leaves: isDue, isDue: isDue,
+        features: Features { $0 == .brief ? brevity : 0 },
         score: score),
       reading: Reading(margin: verdict == .scale ? 5 : -5, fake: .crossfade, flightLogOdds: flightLogOdds),
       features: Features { $0 == .pair ? score : 0 },
@@ -53,11 +56,23 @@ struct ChoiceTests {
 
   @Test func aFakeFailsOnlyWhenThePairIsSure() {
     #expect(
-      [5, 1.2, -2].flatMap { Self.outcomes([Self.pair(.crossfade, score: $0)]) } == [
+      [5, 0.8, -2].flatMap { Self.outcomes([Self.pair(.crossfade, score: $0)]) } == [
         "crossfade", "unsure-pair", "none",
       ])
     #expect([1.5, -0.1].flatMap { Self.outcomes([Self.pair(.scale, score: $0)]) } == ["scale", "none"])
     #expect(Self.outcomes([Self.pair(.crossfade, score: 0.1, kind: .named)]) == ["crossfade"])
+  }
+
+  @Test func aFakeBoxMustBeSurerThanAFakeRing() {
+    #expect(
+      [Self.route, Self.card].flatMap { Self.outcomes([Self.pair(.crossfade, score: 1.1, along: $0)]) } == [
+        "crossfade", "unsure-pair",
+      ])
+  }
+
+  @Test(arguments: [(0.0, "cut"), (0.5, "unsure-pair")])
+  func aCutFromABriefRestMayBeAFrameThatWasHeld(brevity: Double, outcome: String) {
+    #expect(Self.outcomes([Self.pair(.cut, score: 2, seconds: 0, brevity: brevity)]) == [outcome])
   }
 
   @Test func aRestIsTakenOnce() {

@@ -93,6 +93,14 @@ extension GlitchFinder {
     }
   }
 
+  func cutLanding() -> [Glitch] {
+    frames.compactMap { frame in
+      frame.missingPart.map {
+        glitch(.clip, from: frame.time, until: frame.time, .landsCutOff($0.side, share: $0.share))
+      }
+    }
+  }
+
   /// One for the whole flight, from the first distorted frame to the last.
   func stretches() -> [Glitch] {
     func amount(_ index: Int) -> Double { abs(log(frames[index].distortion)) }

@@ -16,6 +16,10 @@ extension GlitchFinder {
     package var isBlank: Bool = false
     /// Its content's aspect, over the nearest that the rests allow.
     package var distortion: Double = 1
+    /// From 0 to 1: how much of the rests' colours and detail shows. Nil if the pixels do not tell.
+    package var opacity: Double?
+    /// In the first frame at its second rest: the side from which much of its rectangle is cut off.
+    package var missingPart: (side: Glitch.Side, share: Double)?
 
     package init(time: Double, match: Match?, isEmpty: Bool = false) {
       (self.time, self.match, self.isEmpty) = (time, match, isEmpty)

@@ -27,11 +27,13 @@ package struct GlitchFinder {
   let route: Route
   /// The usual time from one frame in flight to the next.
   let frameSeconds: Double
+  /// Whether the recorder dropped and held no frame, so that any leap is the app's.
+  private let isStepped: Bool
   private var moves: [Move] = []
 
   /// - Parameter frames: The flight's, and those of the rests within reach of it.
-  package init(frames: [Frame], route: Route, frameSeconds: Double) {
-    (self.frames, self.route, self.frameSeconds) = (frames, route, frameSeconds)
+  package init(frames: [Frame], route: Route, frameSeconds: Double, isStepped: Bool = false) {
+    (self.frames, self.route, self.frameSeconds, self.isStepped) = (frames, route, frameSeconds, isStepped)
     var held: (match: Match, since: Double, lastIndex: Int)?
     for (index, frame) in frames.enumerated() {
       guard let match: Match = frame.match else { continue }
@@ -51,11 +53,13 @@ package struct GlitchFinder {
 
   /// In time order. One event can show in several ways, and is reported as the first of them here.
   package func glitches() -> [Glitch] {
-    let faults: [Glitch] = [absences(), vanishing(), flashes(), restylings(), jumps(), clips(), corners()]
-      .reduce([]) {
-        kept, found in
-        kept + found.filter { own in !kept.contains { covers($0, time: own.time) } }
-      }
+    let faults: [Glitch] = [
+      absences(), vanishing(), flashes(), restylings(), jumps(), clips(), cutLanding(), corners(),
+    ]
+    .reduce([]) {
+      kept, found in
+      kept + found.filter { own in !kept.contains { covers($0, time: own.time) } }
+    }
     return (faults + stalls() + stretches()).sorted { $0.time < $1.time }
   }
 
@@ -127,12 +131,12 @@ package struct GlitchFinder {
       move.start.pose.distance(to: move.end.pose) >= GlitchLimits.minJumpPx
       || move.offsetPx > GlitchLimits.looseShare * move.end.pose.diameter
         && min(move.start.score, move.end.score) > GlitchLimits.exactScore
-    return !isInPace && !isOnPath && isMeasured
+    return !isInPace && (isStepped || !isOnPath) && isMeasured
   }
 
   /// Whether the move goes back for a single frame, as when a recorder gives an old frame again.
   private func isStale(_ index: Int) -> Bool {
-    guard index + 1 < moves.count else { return false }
+    guard !isStepped, index + 1 < moves.count else { return false }
     let (move, next): (Move, Move) = (moves[index], moves[index + 1])
     let progress: [Double] = [move.start, move.end, next.end].map { route.sizeProgress(of: $0.pose) }
     return progress[1] < progress[0] - GlitchLimits.looseShare

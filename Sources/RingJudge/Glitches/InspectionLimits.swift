@@ -58,6 +58,12 @@ enum InspectionLimits {
   static let maxBeyondBandShare: Double = 0.1
   /// Of the cells just outside it, this share may change, as text on a fading page does.
   static let maxBesideBandShare: Double = 0.3
+  /// A landing is cut off if it shows this share of the element. Less could be any picture, and more may lie under a bar.
+  static let shownShares: ClosedRange<Double> = 0.1...0.75
+  /// Where it is cut off, this share of the cells at least differ from those of the first rest.
+  static let minMissingShare: Double = 0.3
+  /// An element's opacity can be read if it differs from the page by this many levels.
+  static let minFadeLevels: Double = 20
 
   // MARK: Text
 

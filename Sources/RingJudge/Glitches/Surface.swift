@@ -17,7 +17,7 @@ struct Surface {
   let cellCount: Int
   let colours: [SIMD4<Float>]
   /// Whether each cell counts.
-  let mask: [Bool]
+  private(set) var mask: [Bool]
 
   var stride: Int { cellCount + 2 }
   var visibleShare: Double { Double(mask.count { $0 }) / Double(mask.count) }
@@ -58,6 +58,26 @@ struct Surface {
         abs(point.x - $0.x) < $0.width / 2 + cellPx.x && abs(point.y - $0.y) < $0.height / 2 + cellPx.y
       }
     }
+  }
+
+  /// The same, with only these cells counting.
+  func keeping(_ cells: Set<Int>) -> Surface {
+    var part: Surface = self
+    part.mask = mask.indices.map(cells.contains)
+    return part
+  }
+
+  /// The mean colour just outside the pose.
+  var marginColour: SIMD4<Float> {
+    let cells: [Int] = Glitch.Side.allCases.flatMap { line(along: $0, depth: -1) }
+    return cells.reduce(.zero) { $0 + colours[$1] } / Float(cells.count)
+  }
+
+  /// The mean difference from one colour.
+  func levels(from colour: SIMD4<Float>) -> Float {
+    let cells: [Int] = colours.indices.filter { mask[$0] }
+    return cells.reduce(0) { $0 + (colours[$1] - colour).squaredLength.squareRoot() }
+      / Float(max(cells.count, 1))
   }
 
   func agreement(with other: Surface) -> Agreement {

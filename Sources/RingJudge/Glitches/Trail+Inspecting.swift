@@ -6,14 +6,17 @@ extension Trail {
   func inspected() -> [GlitchFinder.Frame] {
     let surfaces: [Surface] = stops.map { Surface(inside: $0.pose, in: $0.picture) }
     let gauge = DistortionGauge(route: route, before: before, after: after)
+    let rests = RestSurfaces(route: route, before: before, after: after)
+    let landing: Int? = stops.firstIndex { $0.pose.isNear(route.to) }
     var lastFound: Int?
     return stops.enumerated().map { index, stop in
       var frame = GlitchFinder.Frame(time: stop.frame.time, match: stop.match)
       frame.isFlat = surfaces[index].isFlat
-      guard stop.match != nil else {
-        frame.isEmpty = lastFound.map { isEmpty(index, since: $0, surfaces: surfaces) } ?? false
-        return frame
-      }
+      if index == landing { frame.missingPart = rests.missingPart }
+      frame.isEmpty =
+        stop.match == nil && lastFound.map { isEmpty(index, since: $0, surfaces: surfaces) } == true
+      if stop.match != nil || frame.isEmpty { frame.opacity = rests.opacity(of: surfaces[index]) }
+      guard stop.match != nil else { return frame }
       frame.isBlank =
         frame.isFlat
         && Glitch.Side.allCases.allSatisfy {

@@ -60,7 +60,7 @@ struct Trail {
     let own: [Stop] = [frame, last].map {
       stop(in: $0, near: route.from, like: stops[0], seeksOutline: false)
     }
-    return own[0].match != nil && own[1].match == nil ? own[0] : nil
+    return own[0].match?.isWhole == true && own[1].match == nil ? own[0] : nil
   }
 
   /// The frames that lead away from a rest, up to one in which the object sets off or something passes over it.

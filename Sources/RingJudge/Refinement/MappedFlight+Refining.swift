@@ -7,8 +7,11 @@ extension MappedFlight {
   /// - Parameters:
   ///   - earlier: Distinct frames that lead up to the flight's, in time order. They bear only on glitches.
   ///   - later: The same for those that follow.
+  ///   - isStepped: Whether the recorder dropped and held no frame.
   ///   - threadCount: How many frames may be searched at once. It never changes the result.
-  package func refined(earlier: [TimedPyramid] = [], later: [TimedPyramid] = [], threadCount: Int = 1)
+  package func refined(
+    earlier: [TimedPyramid] = [], later: [TimedPyramid] = [], isStepped: Bool = false, threadCount: Int = 1
+  )
     -> Ruling
   {
     let matcher = Matcher(bank: map.bank)
@@ -39,6 +42,7 @@ extension MappedFlight {
           difference: map.history.differences(ofFrame: index).plain)
       }, reading: reading)
     var ruling = Ruling(flight)
+    ruling.isStepped = isStepped
     if ruling.verdict == .scale {
       ruling.inspected = Trail(of: flight, frames: frames, earlier: earlier, later: later).inspected()
     }

@@ -5,6 +5,8 @@ import RingImaging
 struct CueMatch {
   var cue: Cue
   var match: Match
+  /// Whether it was sought on the straight way alone, as a free fit slips there.
+  var isPinned: Bool = false
 }
 
 /// Finds a cue's pose near a guess. Every cue gives its poses in terms of the same two rests.
@@ -51,9 +53,24 @@ struct Matcher {
     return fit.score >= AlignmentLimits.minScore ? match(cue, fit: fit, template: template, in: picture) : nil
   }
 
+  func score(of cue: Cue, at pose: Pose, in picture: Pyramid, cellCount: Double) -> Double {
+    let own: Pose = route.translating(pose, to: calibrations[cue]?.route ?? route)
+    return bank.template(cue, for: own, cellCount: cellCount).score(at: own, in: picture)
+  }
+
+  /// What the cue finds at this very pose.
+  func match(_ cue: Cue, at pose: Pose, in picture: Pyramid) -> CueMatch? {
+    let own: Pose = route.translating(pose, to: calibrations[cue]?.route ?? route)
+    let template: Template = bank.template(cue, for: own, cellCount: AlignmentLimits.fineCells)
+    let fit: Fit = template.fitted(near: own, in: picture, maxSteps: 0)
+    return match(cue, fit: fit, template: template, in: picture).map {
+      CueMatch(cue: cue, match: $0.match, isPinned: true)
+    }
+  }
+
   /// The match with its pose measured on the finest grid, if the template holds there too.
   func polished(_ found: CueMatch, in picture: Pyramid) -> Match {
-    guard found.match.pose.diameter > AlignmentLimits.fineCells, found.match.score < 1 else {
+    guard !found.isPinned, found.match.pose.diameter > AlignmentLimits.fineCells, found.match.score < 1 else {
       return found.match
     }
     let own: Route = calibrations[found.cue]?.route ?? route

@@ -47,6 +47,7 @@ struct ObjectTracker {
     for (row, index) in map.frameIndices.enumerated().dropFirst().dropLast() where path[index] == nil {
       path[index] = roughMatch(inRow: row)
     }
+    path = StraightWay(matcher: matcher, isReversed: map.isReversed).repaired(path, in: frames)
     dropScreenshots(from: &path)
     markHandovers(in: &path)
     return path

@@ -20,7 +20,7 @@ extension AlignedFlight {
   }
 
   /// Whether either rest is only the other's picture, all but faded out. A copy that zooms away slowly leaves that.
-  var restsOnGhost: Bool {
+  package var restsOnGhost: Bool {
     guard let last: Match = frames[frames.count - 1].departing, let first: Match = frames[0].arriving,
       last.pose.isSameOutline(as: route.to), first.pose.isSameOutline(as: route.from)
     else { return false }

@@ -6,7 +6,7 @@ extension Ruling {
     let (route, frames): (Route, [AlignedFlight.Frame]) = (flight.route, flight.frames)
     let active: Range<Int> = activeFrames
     let finder: GlitchFinder? = inspected.map {
-      GlitchFinder(frames: $0, route: route, frameSeconds: flight.frameSeconds)
+      GlitchFinder(frames: $0, route: route, frameSeconds: flight.frameSeconds, isStepped: isStepped)
     }
     let glitches: [Glitch] = finder?.glitches() ?? []
     // After a jump on landing, the curve has no more to say.
@@ -33,6 +33,7 @@ extension Ruling {
       sizeRangeSeen: 1 - ((between + [0, 1]).widestGap ?? 1), longestGapSeconds: times.widestGap ?? 0)
     evidence.margin = abs(margin)
     evidence.hitchMillisecondsPerSecond = finder?.hitchMillisecondsPerSecond
+    evidence.isStepped = isStepped
     var transition = Transition(
       verdict: verdict, doubt: doubt, start: min(max(curve?.start ?? times[0], 0), times[1]),
       end: times[times.count - 1], from: route.from, to: route.to, curve: curve, tracks: tracks,
@@ -41,6 +42,10 @@ extension Ruling {
       $0.time + $0.duration >= transition.start - GlitchFinder.reachSeconds
         && $0.time <= transition.end + GlitchFinder.reachSeconds
     }
+    // One frame may be measured poorly, so the second faintest counts.
+    transition.minOpacity =
+      inspected?.filter { transition.start < $0.time && $0.time < transition.end }
+      .compactMap(\.opacity).sorted().dropFirst().first
     return transition
   }
 

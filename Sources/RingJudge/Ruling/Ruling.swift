@@ -14,6 +14,8 @@ package struct Ruling: Sendable {
   package let doubt: Doubt?
   /// For a scale: what the pixels show of its glitches, in its frames and those at the rests around them.
   var inspected: [GlitchFinder.Frame]?
+  /// Whether the recorder dropped and held no frame.
+  var isStepped: Bool = false
 
   /// The log odds of a scale.
   package var margin: Double { flight.reading.margin }
@@ -29,7 +31,7 @@ package struct Ruling: Sendable {
     let minPx: Double =
       JudgingLimits.vanishedShare * min(flight.route.from.diameter, flight.route.to.diameter)
     let isBroken: Bool =
-      jumpShare >= JudgingLimits.maxJumpShare || flight.restsOnGhost
+      jumpShare >= JudgingLimits.maxJumpShare
       || flight.frames.compactMap(\.whole).contains { $0.pose.diameter < minPx && $0.plainnessInMotion > 0.5 }
     if flight.frames.count == 2 {
       (verdict, doubt) = (.cut, nil)
@@ -43,7 +45,7 @@ package struct Ruling: Sendable {
     {
       let isLost: Bool = steps.blindShare > steps.droppedShare
       (verdict, doubt) = (.inconclusive, isLost && !isThin ? .ringLost : .tooFewFrames)
-    } else if !flight.reading.isScale || isBroken {
+    } else if isBroken || !flight.reading.isScale && !flight.isConfirmedScale {
       (verdict, doubt) = (.inconclusive, .conflictingEvidence)
     } else {
       (verdict, doubt) = (.scale, nil)

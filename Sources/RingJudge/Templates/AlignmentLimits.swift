@@ -80,6 +80,13 @@ enum AlignmentLimits {
   static let handoverShare: Double = 0.1
   /// No spring takes a length this far past the larger rest's.
   static let maxOvershootRatio: Double = 1.5
+  /// A flight is straight if no more than this share of its frames lack the element on the straight way.
+  static let maxOffWayShare: Double = 0.2
+  /// It may leave this share of its sizes unseen, even if the free track left less.
+  static let maxWayStepShare: Double = 0.25
+  /// It is sought there up to this progress, as a spring overshoots, and then in steps of these shares of a rough cell.
+  static let maxWayProgress: Double = 1.3
+  static let wayStepShares: [Double] = [0.5, 0.25, 0.125]
   /// Compression leaves a ghost of up to this opacity.
   static let minOpacity: Double = 0.04
 

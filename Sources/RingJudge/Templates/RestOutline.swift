@@ -11,6 +11,10 @@ package enum RestOutline {
   /// The search starts this share of the short side inside the rectangle, with these corners.
   private static let insetShares: [Double] = [0, -0.06, 0.08, 0.16]
   private static let startRoundnesses: [Double] = [0.15, 1]
+  /// A rounder outline has too little of each side straight to be moved to an edge.
+  private static let maxSnappedRoundness: Double = 0.5
+  /// With the most padding, an element still fills this share of its rectangle.
+  private static let minFilledShare: Double = 0.5
   /// Trimmed rectangles are taken if they make the two rests this much more alike.
   private static let minTrimGain: Double = 0.15
 
@@ -42,6 +46,15 @@ package enum RestOutline {
     return isNear(rect) || recrop(outline) + AlignmentLimits.minRecropShare < recrop(rect)
       || abs(paddingPx.x - paddingPx.y) <= AlignmentLimits.maxOffsetShare * rect.size.min()
         && content(of: rect, in: picture).map(isNear) ?? true
+  }
+
+  /// The outline of an approved rest, if a rectangle still holds it. A padded rectangle or a card may hold several, and
+  /// which of them stands out changes with the colours.
+  package static func outline(approvedAs approved: Pose, in rect: Pose, of picture: Pyramid) -> Pose? {
+    guard approved.shape == .box, approved.share(within: rect) >= 1 - AlignmentLimits.maxOffsetShare,
+      rect.share(within: approved) >= minFilledShare
+    else { return nil }
+    return outline(in: approved.bounds, of: picture).flatMap { $0.isNear(approved) ? $0 : nil }
   }
 
   /// The rounded outline that lies nearest to `rect`, if there is one. Its shape is `box`.
@@ -78,6 +91,7 @@ package enum RestOutline {
       pose =
         roundness < 1 ? polished.pose.keepingScreenSides(of: pose, screenPx: picture.sizePx) : polished.pose
     }
+    if roundness < maxSnappedRoundness { pose = pose.snappedToEdges(in: picture) }
     pose.shape = .box
     return pose.withMeasuredCorners(in: picture).pose
   }

@@ -10,6 +10,16 @@ package struct RoughTemplate {
     template = Template(of: rect, in: picture, cells: Self.cells(across: rect))
   }
 
+  /// From 0 to 1: how much of its grid holds edges, and how evenly they run every way, as in a photo. Lines of text
+  /// all run one way, and an icon is mostly blank.
+  package var richness: Double {
+    let directions: [SIMD2<Float>] = template.points.map(\.direction)
+    let length: Float = directions.reduce(0) { $0 + ($1 * $1).sum().squareRoot() }
+    let sum: SIMD2<Float> = directions.reduce(.zero, +)
+    return min(
+      Double(length - (sum * sum).sum().squareRoot()) / Double(template.cells.x * template.cells.y), 1)
+  }
+
   /// A bare outline with the aspect and the corners of `pose`.
   package init(outline pose: Pose) {
     template = Template(roundness: pose.roundness, cells: Self.cells(across: pose))

@@ -30,11 +30,11 @@ extension Template {
   }
 
   /// Moves and resizes `pose` to where the template agrees best, by Gauss-Newton steps on the edge field.
-  func fitted(near pose: Pose, in picture: Pyramid) -> Fit {
+  func fitted(near pose: Pose, in picture: Pyramid, maxSteps: Int = AlignmentLimits.maxIterations) -> Fit {
     let field: EdgeField = field(at: pose, in: picture, reachCells: AlignmentLimits.reachCells)
     let reach = Warp(repeating: Float(AlignmentLimits.reachCells))
     var (warp, sums): (Warp, Sums) = (.zero, sums(in: field, warp: .zero))
-    for _ in 0..<AlignmentLimits.maxIterations {
+    for _ in 0..<maxSteps {
       let step: Warp = step(from: sums).clamped(lowerBound: -.one, upperBound: .one)
       warp = (warp + step).clamped(lowerBound: -reach, upperBound: reach)
       warp.highHalf = pointwiseMax(warp.highHalf, -SIMD2<Float>(cells) / 4)

@@ -44,7 +44,9 @@ package struct Choice: Sendable {
     if !other.judged.reading.isScale, other.pair.isOfRings, !pair.isOfRings, judged.reading.isScale {
       return isReplayed
     }
-    let failsGate: Bool = !other.judged.reading.isScale && other.transition?.doubt != .unsurePair
+    let failsGate: Bool =
+      !other.judged.reading.isScale && other.transition?.verdict != .scale
+      && other.transition?.doubt != .unsurePair
     // What leaves from inside a flight's rest, or lands in it, mostly flies with it. It is news only if it fails.
     let isEcho: Bool =
       !failsGate && !other.pair.isOfRings && pair.isDuring(other.pair)
@@ -81,6 +83,14 @@ func choose(among winners: [[JudgedPair]], model: LinearModel<LinkFeature> = .li
 }
 
 extension Choice {
+  /// The score from which a fake fails, unless both its rests were named.
+  private var minFakeScore: Double {
+    guard pair.kind == .discovered else { return ChoiceLimits.minFailingScore }
+    // The contract: a frame that the recorder held is no rest, though it looks like a cut from a brief one.
+    if pair.episode.isCut, pair.features[.brief] > 0 { return ChoiceLimits.sureScore }
+    return pair.isOfRings ? ChoiceLimits.minFailingScore : ChoiceLimits.minBoxFakeScore
+  }
+
   /// Nil unless it is a transition by its own score.
   fileprivate func reported(among others: [JudgedPair]) -> Transition? {
     guard let own: Transition = judged.transition, pair.kind != .displaced, isLikely else { return nil }
@@ -98,10 +108,7 @@ extension Choice {
       if pair.areSideBySide, pair.kind == .discovered { return own.doubted(.unsurePair) }
     }
     guard own.verdict == .scale else {
-      let isSure: Bool =
-        pair.kind == .named || own.verdict == .inconclusive
-        || score
-          >= (pair.kind == .discovered ? ChoiceLimits.minDiscoveredFakeScore : ChoiceLimits.minFailingScore)
+      let isSure: Bool = pair.kind == .named || own.verdict == .inconclusive || score >= minFakeScore
       return isSure ? own : own.doubted(.unsurePair)
     }
 
@@ -118,6 +125,12 @@ extension Choice {
 
   /// The contract: when a named element leaves a rest while something comes to the other, that is a flight.
   fileprivate func accounted(among others: [Choice]) -> Transition? {
+    // The best comes first, so it is the flight that a stepped test promised. A scale must still prove its link.
+    if pair.isPromised, others.allSatisfy({ $0.transition == nil }), judged.transition?.verdict != .scale,
+      !judged.isUnfinished
+    {
+      return judged.transition
+    }
     let isKnown: Bool = others.contains { other in
       other.transition != nil
         && zip([other.pair.departure, other.pair.arrival], other.pair.looks).contains {

@@ -31,15 +31,17 @@ enum ChoiceLimits {
   static let insideShares: (square: Double, round: Double) = (0.6, 0.48)
   /// Unrelated insides match up to the first score, and one picture from the second.
   static let sameContentScore: (none: Double, full: Double) = (0.3, 0.8)
+  /// Two photos of one kind match up to the first of these.
+  static let samePhotoScore: (none: Double, full: Double) = (0.6, 0.85)
 
   // MARK: Choice
 
   /// A pair is likely above 0, but a false pass or failure costs more than a doubt. So a discovered scale passes only
-  /// above the first. A named scale passes, and a fake with one named rest fails, only above the second.
+  /// above the first. A named scale passes, and a fake with an unnamed rest fails, only above the second.
   static let minPassingScore: Double = 0.5
   static let minFailingScore: Double = 1
-  /// Nobody vouches for a discovered fake's rests. Between the last score and this, a quarter are two elements.
-  static let minDiscoveredFakeScore: Double = 1.5
+  /// Chance boxes are far commoner than chance rings. Just under this score, many discovered fakes are two elements.
+  static let minBoxFakeScore: Double = 1.25
   /// Two pictures this alike are the very same. Siblings are alike by the second or so.
   static let sameLookShare: Double = 0.93
   static let otherLookShare: Double = 0.5

@@ -9,6 +9,13 @@ struct ContentMatch {
   private(set) var score: Double = 0
   /// What the plainer inside scores on itself. It is 0 if both are flat.
   private(set) var ownScore: Double = 0
+  /// That of the plainer inside.
+  private(set) var richness: Double = 1
+
+  /// From 0 to 1: how surely they show one photo. Plainer content is alike in many elements.
+  var sameness: Double {
+    richness * score.ramp(from: ChoiceLimits.samePhotoScore.none, to: ChoiceLimits.samePhotoScore.full)
+  }
 
   /// From 0 to 1: how surely they have content, and it is not the same.
   var difference: Double {
@@ -33,6 +40,7 @@ struct ContentMatch {
         PairLimits.zooms.map { part.scaled(by: 1 / $0) }
         + (part.isSameOutline(as: other.rest)
           ? [] : [other.rest] + [-1, 1].map { part.placed(at: part.centre + $0 * slackPx) })
+      richness = min(richness, template.richness)
       ownScore = max(ownScore, template.score(at: inside, in: own.picture))
       score = crops.map {
         template.fitted(near: $0.scaled(by: share), in: other.picture).score

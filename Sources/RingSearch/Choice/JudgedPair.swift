@@ -1,5 +1,6 @@
 import RingDetection
 import RingGeometry
+import RingImaging
 import RingJudge
 
 /// A pair, and what the judge made of the frames between its rests.
@@ -33,7 +34,7 @@ extension JudgedPair {
   /// The frames that a pair is judged on. Nil if nothing changes between its rests, or only what the recorder did.
   static func frames(of pair: Pair, in window: [TimedPyramid]) -> [TimedPyramid]? {
     let frames: [TimedPyramid] = window.during(pair.episode.span).distinct(along: pair.route)
-    guard frames.count >= 2, !pair.episode.hasStaleStill else { return nil }
+    guard frames.count >= 2, !pair.episode.hasStaleStill || pair.origin == .steppedTest else { return nil }
     let isRecorders: Bool =
       frames.count == 2
       && isWholePictureResized(from: frames[0].pyramid, to: frames[1].pyramid, along: pair.route)
@@ -56,7 +57,7 @@ extension JudgedPair {
       later: window.during(
         episode.span.upperBound...max(until, episode.span.upperBound)
       ).distinct(along: pair.route),
-      threadCount: threadCount)
+      isStepped: pair.origin == .steppedTest, threadCount: threadCount)
     let flight: AlignedFlight = ruling.flight
     // A ring's rim is measured more truly than the judge's outline is.
     let rests: [Pose] = zip(
@@ -65,10 +66,14 @@ extension JudgedPair {
     )
     .map { rest, own in
       rest.pose.shape == .ring && rest.isClear
-        ? rest.middlePose : own.0.reported(given: rest.pose, in: own.1.pyramid)
+        ? rest.middlePose : pair.reported(own.0, given: rest.pose, in: own.1.pyramid)
     }
     transition = ruling.transition().translated(to: Route(from: rests[0], to: rests[1]))
       .withMeasuredRims(in: frames.picture).mapped(by: viewport.poseInFrame)
+    // A rest that a test names is the element's, however faint it is.
+    if ruling.verdict == .scale, pair.kind != .named, flight.restsOnGhost {
+      transition = transition?.doubted(.conflictingEvidence)
+    }
     // A named rectangle may lie beyond where the element has got to. A discovered one is where it has got to.
     isUnfinished =
       episode.isCutOff
@@ -82,6 +87,20 @@ extension JudgedPair {
 }
 
 extension Pair {
+  /// How one of its rests is reported, which the judge took to be `outline`.
+  fileprivate func reported(_ outline: Pose, given rect: Pose, in picture: Pyramid) -> Pose {
+    var found: Pose = outline.reported(given: rect, in: picture)
+    guard rect.shape == .other, found.shape != .ring else { return found }
+    if found.shape == .box {
+      found = found.keepingMeasuredSides(of: rect, isFromTest: origin != .hand, in: picture)
+    }
+    guard !approvedRests.contains(where: found.isStill) else { return found }
+    // A test's rectangle that was approved as it is stays so, though another photo shows an outline in it.
+    if origin != .hand, approvedRests.contains(where: rect.isStill) { return rect }
+    return approvedRests.lazy.compactMap { RestOutline.outline(approvedAs: $0, in: rect, of: picture) }.first
+      ?? found
+  }
+
   func isDuring(_ other: Pair) -> Bool { episode.motion.overlaps(other.episode.motion) }
 
   /// Whether it holds only a part of the other's motion.

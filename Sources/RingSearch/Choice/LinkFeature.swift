@@ -12,6 +12,8 @@ package enum LinkFeature: String, Feature {
   /// Its chance of anything else, times how surely the rests have content that is not the same. One object that is
   /// seen all the way may change its content.
   case otherContent
+  /// The same chance, times how surely they show one photo.
+  case samePhoto
   /// The pair's measure of that name, for boxes. Any page that slides shows straight lines on the way.
   case way
   /// Its chance of anything else, if both are filled rings. Round buttons are as alike as one element's rests.
@@ -33,6 +35,7 @@ extension Features<LinkFeature> {
     let isNamed: Bool = pair.kind.hasNamedRests
     // What shows through a hollow ring is not its content.
     let contentShare: Double = chance(-reading.margin) * (1 - pair.features[.hollow])
+    let content: ContentMatch? = contentShare < ChoiceLimits.minContentShare ? nil : ContentMatch(of: flight)
     self.init { feature in
       switch feature {
       case .named: isNamed ? 1 : 0
@@ -41,8 +44,8 @@ extension Features<LinkFeature> {
       case .namedPair: isNamed ? pair.score : 0
       case .flight: min(max(reading.flightLogOdds, -ChoiceLimits.maxLogOdds), ChoiceLimits.maxLogOdds)
       case .scale: chance(reading.margin)
-      case .otherContent:
-        contentShare < ChoiceLimits.minContentShare ? 0 : contentShare * ContentMatch(of: flight).difference
+      case .otherContent: contentShare * (content?.difference ?? 0)
+      case .samePhoto: contentShare * (content?.sameness ?? 0)
       case .brief: pair.features[.brief]
       case .revisit: pair.features[.revisit]
       case .way: pair.isOfRings ? 0 : pair.features[.way]

@@ -1,22 +1,23 @@
 // Written by `make fit` from models/link.csv. Do not edit.
 
 extension LinearModel<LinkFeature> {
-  package static let link: Self = LinearModel(bias: -0.55) { feature in
+  package static let link: Self = LinearModel(bias: -1.04) { feature in
     switch feature {
-    case .named: 1.48
-    case .open: 1.05
+    case .named: 1.45
+    case .open: 1.01
     case .pair: 0.54
-    case .namedPair: 0.50
+    case .namedPair: 0.48
     case .flight: 0.38
-    case .scale: 0.16
-    case .otherContent: -1.30
-    case .way: -1.45
-    case .discs: -1.06
-    case .brief: -1.07
-    case .revisit: -2.85
-    case .piece: -1.58
-    case .recurs: 2.00
-    case .behindBest: -0.56
+    case .scale: 0.70
+    case .otherContent: -0.79
+    case .samePhoto: 1.49
+    case .way: -1.83
+    case .discs: -0.95
+    case .brief: -0.52
+    case .revisit: -1.76
+    case .piece: -2.23
+    case .recurs: 1.92
+    case .behindBest: -0.53
     }
   }
 }

@@ -32,10 +32,15 @@ package struct Pair: Sendable {
   package let score: Double
   /// Whether one picture shows both, as one of them stays and is not even dimmed.
   var areSideBySide: Bool = false
+  var origin: NamedElement.Origin = .hand
+  /// A named element's, in the viewport's pixels.
+  var approvedRests: [Pose] = []
+  /// Whether a stepped test says that its element goes this way, at one time or another.
+  var isPromised: Bool = false
 
   package var route: Route { Route(from: departure.pose, to: arrival.pose) }
   /// The contract: such a pair is judged whatever it looks like.
-  var needsAccounting: Bool { isDue || leaves && episode.isCutOff }
+  var needsAccounting: Bool { isDue || isPromised || leaves && episode.isCutOff }
   var isOfRings: Bool { departure.pose.shape == .ring && arrival.pose.shape == .ring }
 }
 

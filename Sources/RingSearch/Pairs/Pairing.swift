@@ -7,7 +7,7 @@ package struct Pairing: Sendable {
   package let departures: [Detection]
   package let arrivals: [Detection]
   /// Best first.
-  package let pairs: [Pair]
+  package internal(set) var pairs: [Pair]
 
   /// - Parameters:
   ///   - ends: The rests before and after, the likeliest first.

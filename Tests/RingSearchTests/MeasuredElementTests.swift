@@ -1,0 +1,94 @@
+import Foundation
+import RingGeometry
+import RingImaging
+import RingSearch
+import Testing
+
+/// Elements whose rectangles a test has measured, as a baseline needs them.
+struct MeasuredElementTests {
+  static let route = Route(
+    from: Pose(left: 20, top: 24, width: 64, height: 48),
+    to: Pose(left: 24, top: 130, width: 192, height: 144))
+
+  /// A grey photo on a dark page, at 60 fps.
+  struct Page {
+    var curve = Curve(kind: .ease, start: 0.2, duration: 0.4)
+    /// Its level at a place from 0 to 1 in it.
+    var photo: (SIMD2<Double>) -> Double = {
+      150 + 45 * sin(9 * $0.x + 4 * $0.y * $0.y) + 40 * cos(11 * $0.y + 5 * $0.x)
+    }
+    var opacity: (_ progress: Double) -> Double = { _ in 1 }
+    var progress: (_ planned: Double) -> Double = { $0 }
+    /// Nothing of it shows below this line.
+    var floorPx: Double = .infinity
+
+    var frames: KeptFrames {
+      KeptFrames(
+        frames: (0..<72).map { index in
+          let share = progress(curve.progress(at: Double(index) / 60))
+          let pose = route.pose(at: share)
+          let drawn = picture(width: 240, height: 320) { plane, x, y in
+            guard plane == 0 else { return 128 }
+            let point = SIMD2(Double(x), Double(y)) + 0.5
+            let cover =
+              point.y > floorPx ? 0 : (0.5 - pose.signedDistance(to: point)).clampedToUnit * opacity(share)
+            return UInt8(
+              cover == 0 ? 40 : 40 + cover * (photo((point - pose.sides.lowHalf) / pose.size) - 40))
+          }
+          return Frame(time: Double(index) / 60, picture: drawn)
+        })
+    }
+
+    func transition(_ origin: NamedElement.Origin = .test, to: Pose = route.to) throws -> Transition {
+      let element = NamedElement(name: "photo", from: route.from, to: to, origin: origin)
+      return try #require(judgeElements([element], in: frames)[0].transitions.first)
+    }
+  }
+
+  @Test func aPhotoWhoseBottomIsLikeThePageKeepsTheRectangleOfItsTest() throws {
+    var page = Page()
+    page.photo = { [plain = page.photo] in $0.y > 0.92 ? 40 : plain($0) }
+    #expect(try page.transition().to.sides == Self.route.to.sides)
+    #expect(abs(try page.transition(.hand).to.height - 0.92 * 144) < 2)
+  }
+
+  @Test func aRectangleThatIsOffAllRoundYieldsToThePixels() throws {
+    #expect(try Page().transition(to: Self.route.to.inset(by: -7)).to.offsetPx(from: Self.route.to) < 1.5)
+  }
+
+  @Test func aPlainFlightIsSolidAndHasNoGlitch() throws {
+    let found = try Page().transition(.steppedTest)
+    #expect(found.verdict == .scale && found.glitches == [] && found.minOpacity ?? 0 > 0.9)
+    #expect(found.curve?.kind == .ease)
+  }
+
+  @Test func aDipInOpacityIsMeasured() throws {
+    let found = try Page(opacity: { 1 - 0.85 * sin(.pi * $0) }).transition()
+    #expect(found.verdict == .scale && abs((found.minOpacity ?? 1) - 0.15) < 0.1)
+  }
+
+  @Test func aLandingWithHalfOfItCutOffIsAClip() throws {
+    let glitches = try Page(floorPx: 202).transition().glitches
+    #expect(
+      glitches.contains { $0.kind == .clip && $0.detail == .landsCutOff(.bottom, share: 0.5) }, "\(glitches)")
+  }
+
+  @Test(arguments: [(NamedElement.Origin.test, [Glitch.Kind]()), (.steppedTest, [.jump])])
+  func aLeapAlongTheWayIsTheAppsOnlyInASteppedRecording(origin: NamedElement.Origin, kinds: [Glitch.Kind])
+    throws
+  {
+    let page = Page(
+      curve: Curve(kind: .linear, start: 0.2, duration: 0.5), progress: { 0.85 * $0 + ($0 > 0.5 ? 0.15 : 0) })
+    #expect(try page.transition(origin).glitches.map(\.kind) == kinds)
+  }
+
+  @Test func aSteppedTestVouchesForAFlightBetweenUnlikeRests() throws {
+    let (plain, other) = (Page().frames.frames, Page(photo: { 120 + 70 * sin(40 * $0.x) }).frames.frames)
+    let frames = KeptFrames(
+      frames: plain.indices.map {
+        Frame(time: plain[$0].time, picture: $0 < 30 ? plain[0].picture : other[71].picture)
+      })
+    let element = NamedElement(name: "photo", from: Self.route.from, to: Self.route.to, origin: .steppedTest)
+    #expect(try judgeElements([element], in: frames)[0].transitions.map(\.verdict) == [.cut])
+  }
+}
