@@ -62,7 +62,7 @@ test("the flag and the file that are picked catch a fake that was missed", async
   assert.ok(await page.getByRole("button", { name: "Copy the flag" }).isDisabled());
   await drag(screens.nth(0), size, from[0], from[1]);
   await drag(screens.nth(0), size, [5, 5], [6, 6]);
-  const name = `the "cook's" $title`;
+  const name = `--the "cook's" $title`;
   await page.getByLabel("Name").fill(name);
 
   const file = await copy(page, "file");

@@ -51,7 +51,7 @@ struct OverwriteCheck {
       return "is a folder. Name a file in it."
     }
     // A new file of that name would be taken for one by the next run.
-    if [target, output.path].contains(where: { $0.lowercased().hasSuffix(ElementsFile.suffix) }) {
+    if [target, output.path].contains(where: ElementsFile.isFileName) {
       return "is the name of an elements file. Choose another name."
     }
     guard let info else { return nil }

@@ -8,15 +8,23 @@ final class Staging {
   private static let lock: NSLock = NSLock()
   nonisolated(unsafe) private static var liveFolders: Set<String> = []
 
+  /// A run locks its folder as soon as it has made it, and before it adds a file.
+  private static let maxUnlockedSeconds: Double = 60
+
   private let folder: String
+  /// Holds the folder's lock, which the system lets go of however the run ends.
+  private let descriptor: Int32
   private var additions: [(staged: String, target: String)] = []
 
   init(in parent: String) throws(InputError) {
     folder = joinedPath(parent, PictureIndex.hiddenPrefix + UUID().uuidString)
     try Self.makeFolder(parent)
+    Self.removeLeftovers(in: parent)
     Self.lock.lock()
     defer { Self.lock.unlock() }
     guard mkdir(folder, 0o777) == 0 else { throw Self.writeError() }
+    descriptor = open(folder, O_RDONLY | O_CLOEXEC)
+    flock(descriptor, LOCK_SH)
     Self.liveFolders.insert(folder)
   }
 
@@ -25,6 +33,7 @@ final class Staging {
       try? FileManager.default.removeItem(atPath: folder)
       Self.liveFolders.remove(folder)
     }
+    close(descriptor)
   }
 
   /// Removes all that is staged and lets nothing more be written. The process must end next.
@@ -77,6 +86,24 @@ final class Staging {
     } catch {
       for (from, to) in moves.reversed() { rename(to, from) }
       throw error
+    }
+  }
+
+  /// Removes the hidden folders of runs that were killed.
+  private static func removeLeftovers(in parent: String) {
+    let files = FileManager.default
+    for name in (try? files.contentsOfDirectory(atPath: parent.isEmpty ? "." : parent)) ?? []
+    where name.hasPrefix(PictureIndex.hiddenPrefix)
+      && UUID(uuidString: String(name.dropFirst(PictureIndex.hiddenPrefix.count))) != nil
+    {
+      let path: String = joinedPath(parent, name)
+      let made = (try? files.attributesOfItem(atPath: path)[.modificationDate]) as? Date
+      let wasLocked: Bool =
+        (try? files.contentsOfDirectory(atPath: path))?.isEmpty == false
+        || -(made?.timeIntervalSinceNow ?? 0) > maxUnlockedSeconds
+      let descriptor: Int32 = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)
+      if wasLocked, flock(descriptor, LOCK_EX | LOCK_NB) == 0 { try? files.removeItem(atPath: path) }
+      close(descriptor)
     }
   }
 

@@ -126,7 +126,9 @@ extension ConfigObject {
   private func transition(isVersion1: Bool) throws(InputError) -> ApprovedTransition {
     try allowOnly(
       ["verdict", "from", "to", "duration", "slack", "glitches"]
-        + (isVersion1 ? ["progress"] : ["element", "doubt", "missed", "gap", "blinkTime", "samples"]))
+        + (isVersion1
+          ? ["progress"]
+          : ["element", "doubt", "missed", "gap", "blinkTime", "samples", "exact", "curve", "opacity"]))
     let timeForm: String = "a number of seconds, 0 or more"
     func time(_ node: JSONNode) -> Double? { node.number(in: 0...Self.maxMagnitude) }
     func rest(_ key: String) throws(InputError) -> ApprovedTransition.Rest {
@@ -142,6 +144,9 @@ extension ConfigObject {
     transition.missed = try value("missed", expected: timeForm, time)
     transition.gap = try value("gap", expected: timeForm, time)
     transition.blinkTime = try value("blinkTime", expected: timeForm, time)
+    transition.exact = try value("exact", expected: "true or false", \.bool)
+    transition.opacity = try value("opacity", expected: "a share from 0 to 1") { $0.number(in: 0...1) }
+    transition.curve = try value("curve", expected: "an object") { try ConfigObject($0)?.timing() }
     transition.glitches = try value("glitches", expected: "a list of glitches") {
       try $0.all(\.string)?.map { try SettingValue.choice($0, "glitch") }
     }
@@ -153,10 +158,19 @@ extension ConfigObject {
     // Version 1 kept the progress at even steps of the duration.
     if let progress: [Double] = try numbers("progress"), progress.count > 1 {
       let stepMilliseconds: Double = transition.duration * 1000 / Double(progress.count - 1)
-      transition.samples = ApprovedTransition.Samples(
+      transition.samples = FlightSamples(
         time: progress.indices.map { (Double($0) * stepMilliseconds).rounded() / 1000 }, progress: progress)
     }
     return transition
+  }
+
+  private func timing() throws(InputError) -> ApprovedTransition.Timing {
+    try allowOnly(["kind", "duration"])
+    return ApprovedTransition.Timing(
+      kind: try required("kind", expected: "a kind of curve") { try $0.choice("curve") },
+      duration: try required("duration", expected: "a number of seconds, 0 or more") {
+        $0.number(in: 0...Self.maxMagnitude)
+      })
   }
 
   private func rest() throws(InputError) -> ApprovedTransition.Rest {
@@ -174,14 +188,14 @@ extension ConfigObject {
   }
 
   /// Nil if the lists do not go together.
-  private func samples() throws(InputError) -> ApprovedTransition.Samples? {
+  private func samples() throws(InputError) -> FlightSamples? {
     try allowOnly(["time", "progress", "x", "y"])
     let (x, y): ([Double]?, [Double]?) = (try numbers("x"), try numbers("y"))
     guard let time: [Double] = try numbers("time"), let progress: [Double] = try numbers("progress"),
       !time.isEmpty, time == time.sorted(),
       [progress, x ?? time, y ?? time].allSatisfy({ $0.count == time.count })
     else { return nil }
-    return ApprovedTransition.Samples(time: time, progress: progress, x: x, y: y)
+    return FlightSamples(time: time, progress: progress, x: x, y: y)
   }
 
   private func numbers(_ key: String) throws(InputError) -> [Double]? {

@@ -29,8 +29,14 @@ extension Analysis {
     threadCount: Int
   ) throws {
     let first = Findings.FrameSize(since: 0, width: footage.facts.width, height: footage.facts.height)
-    let named: [NamedElement] = try lists.inPixels(
+    var named: [NamedElement] = try lists.inPixels(
       width: first.width, height: first.height, pixelsPerPoint: settings.pixelsPerPoint)
+    let flights: [ApprovedTransition] =
+      baseline?.comparison(of: [], size: (first.width, first.height)).lost ?? []
+    for index in named.indices {
+      named[index].approvedRests = flights.filter { $0.isCertain && $0.element == named[index].name }
+        .flatMap { [$0.from.pose, $0.to.pose] }
+    }
     let approved: ApprovedRests? = baseline.map { ApprovedRests(in: $0, named: named, size: first) }
     let region: PixelRect? = named.isEmpty ? settings.region : nil
     var findings: Findings = try findTransitions(

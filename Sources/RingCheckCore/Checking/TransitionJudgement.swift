@@ -46,9 +46,11 @@ struct TransitionJudgement {
     let all: [Deviation] = expectation.deviations(of: transition, in: units)
     let deviations: [Deviation] = all.filter { !isKnown($0, in: transition) }
     let fails: Bool = !changes.isEmpty || deviations.contains(where: \.isProof)
+    let doubt: String? = fails ? nil : approved.flatMap { comparison?.doubt(about: transition, since: $0) }
+    let mismatches: [String] = deviations.map { $0.sentence(in: units) } + changes + [doubt].compactMap { $0 }
     var judged = JudgedTransition(
-      transition: transition, status: fails ? .fail : deviations.isEmpty ? .pass : .inconclusive,
-      mismatches: deviations.map { $0.sentence(in: units) } + changes)
+      transition: transition, status: fails ? .fail : mismatches.isEmpty ? .pass : .inconclusive,
+      mismatches: mismatches)
 
     // The advice is on how to get a scale, which is no help to someone who asked for something else.
     let missesScale: Bool =
@@ -63,6 +65,9 @@ struct TransitionJudgement {
     judged.notes = all.filter { isKnown($0, in: transition) }.map { deviation in
       if case .glitch(let kind) = deviation { return "A known \(kind.noun): the baseline lets it pass." }
       return "A known fake: the baseline lets it pass."
+    }
+    if transition.verdict == .scale, let sentence: String = approved?.unguardedSentence {
+      judged.notes.append(sentence)
     }
     if let approved, approved.verdict != .scale, transition.verdict == .scale, !fails {
       judged.notes.append(
@@ -80,7 +85,9 @@ struct TransitionJudgement {
   private func isKnown(_ deviation: Deviation, in transition: Transition) -> Bool {
     guard let approved, let comparison else { return false }
     return switch deviation {
-    case .verdict: expectation.verdicts == nil && approved.verdict == transition.verdict
+    case .verdict:
+      expectation.verdicts == nil
+        && (approved.verdict == transition.verdict || approved.mayBeSameFake(as: transition))
     case .glitch(let kind): comparison.knows(kind, in: transition, since: approved)
     default: false
     }

@@ -14,10 +14,16 @@ extension Check {
   }
 
   /// Reads the elements file beside the recording, and those that were attached to its test.
-  mutating func readElements() {
+  mutating func readElements(from index: inout ElementsFileIndex) {
     guard error == nil else { return }
-    if let path: String = besidePath, FileInfo(path: path) != nil || isLink(atPath: path) {
-      elementPaths.append(path)
+    if let path: String = besidePath, let found = index.find(path, for: splitPath(label.path).name) {
+      elementPaths.append(found.path)
+      guard !found.isMisnamed else {
+        error =
+          "\(quoted(splitPath(found.path).name)) beside it looks like its elements file, but is not read under "
+          + "that name. Rename it to \(quoted(splitPath(path).name)), or move it away."
+        return
+      }
     }
     do {
       elementFiles = try elementPaths.map(ElementsFile.init(contentsOfFile:))

@@ -14,30 +14,39 @@ package struct ElementList: Sendable, Equatable {
 
   /// A long page may be several screens high. More than this many is a mistake, and slow to search for.
   private static let maxPictureLengths: Double = 10
+  /// Far more than a screen shows. Each is a search of its own, with its own time and memory.
+  private static let maxCount: Int = 500
+  /// Two aspects within this share of each other are one screen's, whose sides an encoder may have rounded.
+  private static let sameAspectShare: Double = 0.02
 
   /// A name is empty where none was given.
   package private(set) var elements: [NamedElement] = []
   package var unit: Unit
   /// The file that it was read from, for errors to name.
   var path: String?
+  var origin: NamedElement.Origin = .hand
 
   package init(_ elements: [NamedElement], unit: Unit) throws(InputError) {
     self.unit = unit
     for element in elements { try append(element) }
   }
 
-  /// Throws for a name that is taken.
+  /// Throws for a name that is taken, and for one element too many.
   package mutating func append(_ element: NamedElement) throws(InputError) {
+    guard elements.count < Self.maxCount else {
+      throw InputError("\(Self.maxCount) elements may be named at most. Name only those that move.")
+    }
     guard element.name.isEmpty || !elements.contains(where: { $0.name == element.name }) else {
       throw InputError("two elements are called \(quoted(element.name)). Give each a name of its own.")
     }
     elements.append(element)
   }
 
-  /// Throws for a rectangle that is wholly off the picture, or far larger than it.
+  /// Throws for a screen on its side, and for a rectangle that is wholly off the picture or far larger than it.
   fileprivate func inPixels(width: Int, height: Int, pixelsPerPoint: Double?) throws(InputError)
     -> [NamedElement]
   {
+    try checkOrientation(width: width, height: height)
     let factor: Double =
       switch unit {
       case .pixels: 1
@@ -62,6 +71,19 @@ package struct ElementList: Sendable, Equatable {
     }
   }
 
+  private func checkOrientation(width: Int, height: Int) throws(InputError) {
+    guard case .screen(let across, let down) = unit, let path else { return }
+    func fits(_ aspect: Double) -> Bool {
+      abs(aspect * Double(height) / Double(width) - 1) <= Self.sameAspectShare
+    }
+    guard fits(down / across), !fits(across / down) else { return }
+    throw InputError(
+      #"its "screen" of \#(trimmed(across, 1))x\#(trimmed(down, 1)) fits the \#(width)x\#(height) picture only "#
+        + "on its side, as when a Simulator records a landscape app in portrait. Rotate the recording upright, "
+        + "with `ffmpeg -i IN -vf transpose=clock OUT` or `transpose=cclock`."
+    ).within(path)
+  }
+
   private var unitAdvice: String {
     switch unit {
     case .pixels where path != nil: #"Give its top left corner and size in pixels, or add the "screen"."#
@@ -80,11 +102,12 @@ extension [ElementList] {
     for list in self {
       all += try list.inPixels(width: width, height: height, pixelsPerPoint: pixelsPerPoint)
         .filter { seen.insert($0).inserted }
+        .map { NamedElement(name: $0.name, from: $0.from, to: $0.to, origin: list.origin) }
     }
     var names = UniqueNames()
     return all.enumerated().map { index, element in
       let name: String = element.name.isEmpty ? "element \(index + 1)" : element.name
-      return NamedElement(name: names.claim(name), from: element.from, to: element.to)
+      return NamedElement(name: names.claim(name), from: element.from, to: element.to, origin: element.origin)
     }
   }
 }

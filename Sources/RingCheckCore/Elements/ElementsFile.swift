@@ -2,14 +2,17 @@ import Foundation
 
 /// What a test wrote about its recording: NAME.elements.json, or an attachment with the same contents.
 package struct ElementsFile: Sendable, Equatable {
-  package static let suffix: String = ".elements.json"
+  static let suffix: String = ".elements.json"
   /// Starts the name of such an attachment in an Xcode result bundle.
   static let attachmentPrefix: String = "ringcheck-elements"
   private static let version: Int = 1
+  private static let optionalKeys: [String] = ["screen", "frameRate", "stepped"]
 
   private(set) var list: ElementList
   /// Frames a second, for a folder of pictures.
   let frameRate: Double?
+
+  package static func isFileName(_ name: String) -> Bool { name.lowercased().hasSuffix(suffix) }
 
   package init(contentsOfFile path: String) throws(InputError) {
     do throws(InputError) {
@@ -24,8 +27,8 @@ package struct ElementsFile: Sendable, Equatable {
 
   init(parsing text: Data) throws(InputError) {
     let root = try ConfigObject(
-      document: text, version: Self.version, keys: ["screen", "frameRate", "elements"], listKey: "elements"
-    ).droppingNulls(["screen", "frameRate"])
+      document: text, version: Self.version, keys: Self.optionalKeys + ["elements"], listKey: "elements"
+    ).droppingNulls(Self.optionalKeys)
     let unit: ElementList.Unit? = try root.value(
       "screen", expected: #"a size, such as {"width": 390, "height": 844}"#
     ) { try ConfigObject($0).map(Self.screen) }
@@ -36,6 +39,8 @@ package struct ElementsFile: Sendable, Equatable {
       throw InputError(#"it names no element. List one under "elements", or delete the file."#)
     }
     self.list = list
+    self.list.origin =
+      try root.value("stepped", expected: "true or false", \.bool) == true ? .steppedTest : .test
   }
 
   private static func screen(in object: ConfigObject) throws(InputError) -> ElementList.Unit {

@@ -66,7 +66,7 @@ struct FolderWalk {
       if !present.contains(name) {
         check.error = "the manifest lists this recording, but it is missing. Export the attachments again."
         checks.append(check)
-      } else if manifest?.entries[name]?.namesElements != true, name.hasSuffix(ElementsFile.suffix) {
+      } else if manifest?.entries[name]?.namesElements != true, ElementsFile.isFileName(name) {
         orphans.append(.orphan(label))
       } else if !take(check, relativePath: joinedPath(folderName, name)) || isStillGIF(atPath: label.path) {
         otherFiles.append(name)

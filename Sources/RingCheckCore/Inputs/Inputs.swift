@@ -11,6 +11,7 @@ package struct Inputs {
   private var orphans: [Check] = []
   /// By folder, for the files that are given by themselves.
   private var manifests: [String: Manifest?] = [:]
+  private var elementsFiles = ElementsFileIndex()
 
   /// - Parameters:
   ///   - paths: Files and folders. `-` is standard input.
@@ -53,7 +54,7 @@ package struct Inputs {
     let walk: FolderWalk = FolderWalk(root: path)
     manifestPaths += walk.manifestPaths
     orphans += walk.orphans
-    var found: [Check] = Self.recordings(in: walk, root: path, hasFrameRate: hasFrameRate)
+    var found: [Check] = recordings(in: walk, root: path, hasFrameRate: hasFrameRate)
     // A bundle beside an export is taken to be what was exported.
     if !found.isEmpty, !walk.hasExport {
       found += walk.resultBundles.map { Check(label: $0, error: Self.bundleError(for: $0.path)) }
@@ -67,13 +68,13 @@ package struct Inputs {
     return [Check(label: label, error: "there are no recordings in this folder. \(advice)")]
   }
 
-  private static func recordings(in walk: FolderWalk, root: String, hasFrameRate: (RecordingLabel) -> Bool)
+  private mutating func recordings(in walk: FolderWalk, root: String, hasFrameRate: (RecordingLabel) -> Bool)
     -> [Check]
   {
     func withElements(_ walked: Check) -> Check {
       var check: Check = walked
       check.inputFolder = root
-      check.readElements()
+      check.readElements(from: &elementsFiles)
       return check
     }
     let pictureChecks: [Check] = walk.pictureChecks.compactMap { walked, obstacle in
@@ -91,13 +92,13 @@ package struct Inputs {
   /// A file is checked as it would be in its folder: with its elements, and as its test if it was exported.
   private mutating func findFile(_ label: RecordingLabel) -> [Check] {
     // A shell's glob gives the elements files along with their recordings.
-    if label.path.hasSuffix(ElementsFile.suffix) {
+    if ElementsFile.isFileName(label.path) {
       orphans.append(.orphan(label))
       return []
     }
     var check = Check(label: label)
     check = manifest(in: splitPath(label.path).folder)?.describing(check) ?? check
-    check.readElements()
+    check.readElements(from: &elementsFiles)
     return [check]
   }
 

@@ -10,7 +10,7 @@ package struct Settings: Sendable, Equatable {
   package var fromSeconds: Double?
   package var toSeconds: Double?
   package var region: PixelRect?
-  /// `rings` when not set.
+  /// `all` when not set.
   package var shapes: ShapeChoice?
   /// They are judged together with those of the recording's own elements file.
   package var elements: ElementList?
@@ -40,7 +40,8 @@ package struct Settings: Sendable, Equatable {
     inherit(\.toSeconds)
     inherit(\.region)
     inherit(\.shapes)
-    inherit(\.elements)
+    // An empty list names nothing, and must not quietly undo a name.
+    merged.elements = other.elements?.elements.isEmpty == false ? other.elements : elements
     inherit(\.minSizePx)
     inherit(\.ignoredAreas)
     inherit(\.pixelsPerPoint)

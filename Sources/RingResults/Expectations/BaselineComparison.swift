@@ -73,17 +73,27 @@ package struct BaselineComparison {
     case .scale where approved.verdict == .scale:
       // Only the first is told, as each would explain those after it.
       let motion: String? =
-        flight.durationChange ?? flight.bounceChange ?? flight.paceChange
-        ?? (rests.isEmpty ? flight.pathChange(in: units) : nil)
-      return flight.glitchChanges + rests + [motion].compactMap { $0 }
+        (rests.isEmpty ? flight.pathChange(in: units) : nil) ?? flight.bounceChange ?? flight.timingChange
+      return flight.glitchChanges + rests + [flight.fadeChange, motion].compactMap { $0 }
     // A fake had no glitches to keep to, and its fix may well take another time.
     case .scale:
       return rests
     case approved.verdict:
       return rests + (approved.verdict == .cut ? [] : [flight.durationChange].compactMap { $0 })
+    case _ where approved.mayBeSameFake(as: transition):
+      return rests
     default:
       return [approved.sentence(onBecoming: transition.verdict)] + rests
     }
+  }
+
+  /// A sentence if the baseline has a scale's exact samples, and this run has frames enough but cannot be held to them.
+  package func doubt(about transition: Transition, since approved: ApprovedTransition) -> String? {
+    guard transition.verdict == .scale, approved.samples != nil, approved.exact == true,
+      !transition.hasTooFewFramesForCurve, !FlightSampling(of: transition).isWhole
+    else { return nil }
+    return
+      "Its track is unsteady, and the baseline's was not. So its curve, bounce and path could not be compared."
   }
 
   /// Whether the baseline has as many glitches of this kind as the transition has, and none shorter.
@@ -95,7 +105,7 @@ package struct BaselineComparison {
 
   private func flight(of transition: Transition, since approved: ApprovedTransition) -> FlightComparison {
     FlightComparison(
-      was: approved, now: ApprovedTransition(transition), tolerance: tolerance, shorterSidePx: shorterSidePx)
+      was: approved, now: transition, tolerance: tolerance, shorterSidePx: shorterSidePx)
   }
 
   /// Gives each unpaired transition, in order, the first unclaimed one that grows or shrinks as it does.
@@ -119,7 +129,10 @@ package struct BaselineComparison {
     let placeTolerancePx: Double = max(tolerance.place * shorterSidePx, Self.minTolerancePx)
     var expectation = Expectation()
     (expectation.sizeToleranceShare, expectation.minSizeTolerance) = (tolerance.size, Self.minTolerancePx)
-    for (end, rest) in [(Expectation.End.from, approved.from.pose), (.to, approved.to.pose)] {
+    for (end, saved, found) in [
+      (Expectation.End.from, approved.from, transition.from), (.to, approved.to, transition.to),
+    ] where !approved.mayHaveMismeasured(saved, as: found) {
+      let rest: Pose = saved.pose
       expectation.lengths[end] = [.width: rest.width, .height: rest.height]
       expectation.places[end] = Expectation.Place(x: rest.x, y: rest.y, tolerance: placeTolerancePx)
     }

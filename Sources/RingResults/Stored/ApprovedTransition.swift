@@ -23,30 +23,13 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
     }
   }
 
-  /// A scale's measurements in flight. The lists are of one length.
-  package struct Samples: Encodable, Sendable, Equatable {
-    /// Seconds from the start, rising.
-    var time: [Double]
-    /// The percentage of the change of size.
-    var progress: [Double]
-    /// Of the centre, in whole pixels. Version 1 did not keep them.
-    var x: [Double]?
-    var y: [Double]?
+  /// The curve that was fitted to a scale.
+  package struct Timing: Encodable, Sendable, Equatable {
+    var kind: Curve.Kind
+    var duration: Double
 
-    /// The share of the change of size at each time.
-    package var shares: [TimedValue] { zip(time, progress).map { ($0, $1 / 100) } }
-    /// Those on the way between the rests, without an overshoot's.
-    var centres: [SIMD2<Double>] {
-      zip(progress, zip(x ?? [], y ?? [])).filter { (0...100).contains($0.0) }.map { SIMD2($1.0, $1.1) }
-    }
-
-    package init(time: [Double], progress: [Double], x: [Double]? = nil, y: [Double]? = nil) {
-      (self.time, self.progress, self.x, self.y) = (time, progress, x, y)
-    }
+    package init(kind: Curve.Kind, duration: Double) { (self.kind, self.duration) = (kind, duration) }
   }
-
-  /// Enough to follow a spring's bounces, and few enough to keep the file short.
-  private static let maxSampleCount: Int = 32
 
   /// The element's name, if it was named.
   package var element: String?
@@ -67,9 +50,22 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
   package var glitches: [Glitch.Kind]?
   /// How many seconds its blinks last together.
   package var blinkTime: Double?
-  package var samples: Samples?
+  /// Nil for a scale that was not measured well.
+  package var samples: FlightSamples?
+  /// Whether each frame shows the moment that its time says. Versions 1 and 2 did not keep it.
+  package var exact: Bool?
+  package var curve: Timing?
+  /// How much of a scale shows when it is faintest, from 0 to 1.
+  package var opacity: Double?
 
   package var isCertain: Bool { verdict != .inconclusive }
+
+  /// Set for a scale that has no samples.
+  package var unguardedSentence: String? {
+    verdict == .scale && samples == nil
+      ? "Its curve, bounce and path are not guarded, and its duration only roughly: it was not measured well."
+      : nil
+  }
 
   package init(verdict: Verdict, from: Rest, to: Rest, duration: Double) {
     (self.verdict, self.from, self.to, self.duration) = (verdict, from, to, duration)
@@ -86,7 +82,12 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
     let kinds: [Glitch.Kind] = transition.glitches.map(\.kind).filter { $0 != .stall }
     glitches = kinds.isEmpty ? nil : kinds
     blinkTime = kinds.contains(.blink) ? nearest(transition.blinkSeconds, decimals: 3) : nil
-    samples = verdict == .scale ? Self.samples(of: transition) : nil
+    let sampling = FlightSampling(of: transition)
+    (samples, exact) = (sampling.isWhole ? sampling.samples : nil, sampling.isExact)
+    curve = transition.curve.flatMap {
+      samples == nil ? nil : Timing(kind: $0.kind, duration: nearest($0.duration, decimals: 2))
+    }
+    opacity = transition.minOpacity.map { nearest($0, decimals: 1) }
   }
 
   /// The same transition in a picture that is `factor` times as large.
@@ -103,19 +104,5 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
   package func summary(in units: Units) -> String {
     let owner: String = element.map { " of \($0.codeSpan)" } ?? ""
     return "\(verdict.rawValue)\(owner), \(units.route(from: from.pose, to: to.pose))"
-  }
-
-  private static func samples(of transition: Transition) -> Samples? {
-    let all: [Sample] = transition.tracks.first?.samples ?? []
-    // A repeated frame shows where the element was earlier, not where it is.
-    let fresh: [Sample] = zip(all, all.dropFirst()).filter { $0.pose != $1.pose }.map(\.1)
-      .filter { $0.time > transition.start && $0.time <= transition.end }
-    let step: Int = (fresh.count + maxSampleCount - 1) / maxSampleCount
-    let kept: [Sample] = fresh.indices.filter { $0 % step == 0 }.map { fresh[$0] }
-    let progress: [Double] = kept.map { nearest(transition.shareOfResize(at: $0.pose) * 100, decimals: 0) }
-    guard !kept.isEmpty, progress.allSatisfy(\.isFinite) else { return nil }
-    return Samples(
-      time: kept.map { nearest($0.time - transition.start, decimals: 3) }, progress: progress,
-      x: kept.map { nearest($0.pose.x, decimals: 0) }, y: kept.map { nearest($0.pose.y, decimals: 0) })
   }
 }

@@ -105,4 +105,18 @@ extension Scratch {
   func entryNames() throws -> [String] {
     try text("b.json").matches(of: #/"name": "(.+)"/#).map { String($0.1) }
   }
+
+  @Test func anUpdateRemovesWhatAKilledOneLeftButNotWhatALiveOneHolds() throws {
+    let scratch = try Scratch(["a.mp4": Clip.scale])
+    let (dead, live) = (".ringcheck-\(UUID())", ".ringcheck-\(UUID())")
+    for name in [dead, live, ".ringcheck-mine"] { try scratch.write("\(name)/new-0", "{") }
+    let descriptor = open(scratch.path(live), O_RDONLY | O_CLOEXEC)
+    defer { close(descriptor) }
+    flock(descriptor, LOCK_SH)
+    try scratch.run("a.mp4 --baseline b.json --update-baseline").expect(code: 0, saying: "Saved")
+    #expect(
+      Set(try scratch.snapshot().keys.filter { $0.hasSuffix("new-0") }) == [
+        "\(live)/new-0", ".ringcheck-mine/new-0",
+      ])
+  }
 }

@@ -29,6 +29,42 @@ import Testing
     try scratch.run(given).expect(code: 1, saying: judged)
   }
 
+  @Test(arguments: ["in", "in/a.mp4", "in/a.Elements.JSON in/a.mp4"])
+  func byAFileWithCapitalsInItsSuffix(given: String) throws {
+    let scratch = try Scratch(["in/a.mp4": Clip.fake])
+    try scratch.write("in/a.Elements.JSON", Self.file)
+    try scratch.run(given).expect(code: 1, saying: judged)
+  }
+
+  @Test(arguments: [
+    "a.element.json", "a.mp4.elements.json", "a.elements.json.txt", "a-elements.json", "a.elements",
+  ])
+  func aSlipInTheFilesNameIsAnError(name: String) throws {
+    let scratch = try Scratch(["in/a.mp4": Clip.scale])
+    try scratch.write("in/\(name)", Self.file)
+    for given in ["in", "in/a.mp4"] { try scratch.run(given).expect(code: 2, saying: name) }
+  }
+
+  @Test func otherFilesBesideARecordingAreNoSlip() throws {
+    let scratch = try Scratch(["a.mp4": Clip.scale])
+    for name in ["a.json", "a.elements.json.bak", "b.element.json"] { try scratch.write(name, "{}") }
+    try scratch.run("a.mp4").expect(code: 0, saying: "PASS")
+  }
+
+  @Test func aRuleWithNoElementsLeavesTheFlagsAlone() throws {
+    let scratch = try Scratch(["a.mp4": Clip.scale])
+    try scratch.write("c.json", #"{"version": 1, "rules": [{"match": "a.mp4", "elements": []}]}"#)
+    try scratch.run("a.mp4 --config c.json --element \(ghost)").expect(code: 3, saying: "`ghost`")
+  }
+
+  @Test func aScreenThatFitsOnlyOnItsSideIsAnError() throws {
+    let scratch = try Scratch(["a.mp4": Clip.scale])
+    try scratch.write(
+      "a.elements.json",
+      Self.file.replacing(#""width": 120, "height": 160"#, with: #""width": 160, "height": 120"#))
+    try scratch.run("a.mp4").expect(code: 2, saying: "only on its side")
+  }
+
   @Test func byAFileBesideAFolderOfPictures() throws {
     let scratch = try Scratch()
     for (number, picture) in try Clip.fakePictures.get().enumerated() {

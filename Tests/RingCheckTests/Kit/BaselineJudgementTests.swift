@@ -16,15 +16,31 @@ extension Baseline.Recording {
   /// The mismatches and notes of a run on `now`, against a baseline of `was` that went through its file.
   private func judge(
     was: [Transition], now: [Transition], zoom: Int = 1, isDamaged: Bool = false,
-    settings: Settings = Settings()
+    isFromEarlierJudge: Bool = false, settings: Settings = Settings()
   ) throws -> (status: Status, words: [String]) {
     var baseline = Baseline()
-    baseline.recordings = [.approving(was)]
+    baseline.recordings = [.approving(was.map(seenOnce))]
+    for index in was.indices where isFromEarlierJudge {
+      baseline.recordings[0].transitions[index].exact = nil
+    }
     baseline = try Baseline(parsing: Data(jsonText(of: baseline).utf8))
     let entry = BaselineEntry(recording: baseline.recordings[0], tolerance: baseline.tolerance)
     let result = Judgement(settings: settings, baseline: entry).result(
-      for: .of(now, zoom: zoom, isDamaged: isDamaged), label: RecordingLabel(path: "a"))
+      for: .of(now.map(seenOnce), zoom: zoom, isDamaged: isDamaged), label: RecordingLabel(path: "a"))
     return (result.status, result.transitions.flatMap { $0.mismatches + $0.notes } + result.notes)
+  }
+
+  /// A scale that has no track gets one sample, as it sets out.
+  private func seenOnce(_ transition: Transition) -> Transition {
+    guard transition.verdict == .scale, transition.tracks.isEmpty else { return transition }
+    var seen = transition
+    let samples = [0, 0.025].map {
+      Sample(
+        time: seen.start + $0 * (seen.end - seen.start), pose: seen.from.moved(towards: seen.to, by: $0),
+        opacity: 1)
+    }
+    seen.tracks = [Track(role: .whole, samples: samples)]
+    return seen
   }
 
   private func changed(_ change: (inout Transition) -> Void) -> Transition { .shrinking(.scale, change) }
@@ -45,6 +61,50 @@ extension Baseline.Recording {
       ),
     ]
     for (now, words) in cases { #expect(try judge(was: [open], now: [now]) == (.fail, [words])) }
+  }
+
+  @Test func anUnsteadyTrackIsNeverApprovedNorHeldToTheBaseline() throws {
+    func tracked(noise: Double) -> Transition {
+      changed { flight in
+        let samples = (0...20).map {
+          let progress = Double($0) / 20 + ($0 > 4 && $0 % 2 == 1 ? noise : 0)
+          return Sample(
+            time: 1 + 0.03 * Double($0), pose: flight.from.moved(towards: flight.to, by: progress), opacity: 1
+          )
+        }
+        flight.tracks = [Track(role: .whole, samples: samples)]
+        (flight.evidence.framesInFlight, flight.evidence.longestGapSeconds) = (19, 0.03)
+      }
+    }
+    let (steady, unsteady) = (tracked(noise: 0), tracked(noise: -0.2))
+    #expect(ApprovedTransition(steady).samples != nil && ApprovedTransition(unsteady).samples == nil)
+    let unguarded = try judge(was: [unsteady], now: [steady])
+    #expect(unguarded.status == .pass && unguarded.words.first?.contains("are not guarded") == true)
+    #expect(try judge(was: [steady], now: [unsteady]).status == .inconclusive)
+  }
+
+  @Test func whatAnEarlierJudgeMayHaveGotWrongFailsNoRecording() throws {
+    func photo(height: Double = 200, width: Double = 300) -> Transition {
+      changed {
+        ($0.element, $0.from) = ("a", Pose(x: 200, y: 200, width: width, height: height, cornerRadius: 0))
+      }
+    }
+    let harmless = [
+      (photo(height: 170), photo()), (.shrinking(.crossfade), .shrinking(.slideCrossfade)),
+      (open, changed { $0.glitches = [Glitch(kind: .stretch, time: 1.2, duration: 0.1)] }),
+    ]
+    for (was, now) in harmless {
+      #expect(try judge(was: [was], now: [now], isFromEarlierJudge: true).status == .pass)
+      #expect(try judge(was: [was], now: [now]).status == .fail)
+    }
+    let regressions = [
+      (photo(), photo(height: 170)), (photo(height: 170, width: 255), photo()),
+      (open, .shrinking(.crossfade)),
+      (open, changed { $0.glitches = [blink] }),
+    ]
+    for (was, now) in regressions {
+      #expect(try judge(was: [was], now: [now], isFromEarlierJudge: true).status == .fail)
+    }
   }
 
   @Test func whatTheRecorderDecidesDoesNotMatter() throws {

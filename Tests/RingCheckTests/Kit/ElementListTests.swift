@@ -34,16 +34,37 @@ import Testing
 
   @Test func nullMeansNotSet() throws {
     let text = """
-      {"version": 1, "screen": null, "frameRate": null,
+      {"version": 1, "screen": null, "frameRate": null, "stepped": null,
        "elements": [{"name": null, "to": null, "from": {"x": 1, "y": 2, "width": 3, "height": 4}}]}
       """
+    var list = try ElementList([SettingValue.element("1,2,3,4")], unit: .pixels)
+    list.origin = .test
+    #expect(try ElementsFile(parsing: Data(text.utf8)).list == list)
+  }
+
+  @Test func aSteppedFileSaysSoOfEachElement() throws {
+    let text =
+      #"{"version": 1, "stepped": true, "elements": [{"from": {"x": 1, "y": 2, "width": 3, "height": 4}}]}"#
+    let lists = try [
+      ElementsFile(parsing: Data(text.utf8)).list,
+      ElementList([SettingValue.element("5,5,9,9")], unit: .pixels),
+    ]
     #expect(
-      try ElementsFile(parsing: Data(text.utf8)).list
-        == ElementList([SettingValue.element("1,2,3,4")], unit: .pixels))
+      try lists.inPixels(width: 99, height: 99, pixelsPerPoint: nil).map(\.origin) == [.steppedTest, .hand])
+  }
+
+  @Test func moreThanFiveHundredElementsAreRefused() throws {
+    var list = try ElementList(Array(repeating: SettingValue.element("1,2,3,4"), count: 500), unit: .pixels)
+    let error = #expect(throws: InputError.self) { try list.append(SettingValue.element("1,2,3,4")) }
+    #expect(error?.message.contains("500 elements") == true)
   }
 
   @Test(arguments: [
     ("", "the file is empty"), (#"{"version": 2, "more": 1}"#, "reads version 1, not 2"),
+    (
+      #"{"version": 1, "stepped": "yes", "elements": [{"from": {"x": 1, "y": 2, "width": 3, "height": 4}}]}"#,
+      #""stepped" must be true or false"#
+    ),
     (#"{"version": 1, "elements": []}"#, "names no element"),
     (#"{"version": 1, "elements": [{"name": "a"}]}"#, #"line 1: "from" is missing"#),
     (#"{"version": 1, "elements": [{"from": null}]}"#, #""from" must be a rectangle"#),

@@ -68,6 +68,56 @@ import Testing
     }
   }
 
+  private static func brief(_ kind: Curve.Kind, seconds: Double = 0.25, isNamed: Bool = true) -> Transition {
+    var own = flight(Curve(kind: kind, start: 1, duration: seconds))
+    own.curve = isNamed ? Curve(kind: kind, start: 1, duration: seconds) : nil
+    return own
+  }
+
+  @Test(arguments: [Curve.Kind.linear, .easeIn, .easeOut, .easeInOut])
+  func anotherEasingOfABriefFlightFailsAndIsNamed(kind: Curve.Kind) {
+    let words = changes(was: Self.brief(.ease), now: Self.brief(kind))
+    #expect(
+      words.hasPrefix("Its timing curve has changed from ease to \(kind.rawValue): after 0."), "\(words)")
+  }
+
+  @Test func anotherEasingFailsThoughNoCurveWasFitted() {
+    let words = changes(was: Self.brief(.ease, isNamed: false), now: Self.brief(.linear, isNamed: false))
+    #expect(words.hasPrefix("Its timing curve has changed: after"), "\(words)")
+  }
+
+  @Test(arguments: [(0.5, "0.50"), (0.31, "0.31"), (0.2, "0.20")])
+  func anotherDurationIsGivenAsInTheCode(seconds: Double, text: String) {
+    #expect(
+      changes(was: Self.brief(.ease), now: Self.brief(.ease, seconds: seconds))
+        == "It takes \(text) s, was 0.25 s.")
+  }
+
+  @Test func aStartOrAnEndThatIsBadlyTimedIsNoChange() {
+    var (early, late) = (Self.brief(.ease), Self.brief(.ease))
+    (early.start, late.end) = (early.start - 0.2, late.end + 0.2)
+    for now in [early, late] { #expect(changes(was: Self.brief(.ease), now: now) == "") }
+  }
+
+  @Test func timesAreExactIfTheTestSaysSoOrTheSamplesShowIt() {
+    var uneven = Self.brief(.ease)
+    for index in uneven.tracks[0].samples.indices.dropFirst() where index % 2 == 0 {
+      uneven.tracks[0].samples[index].time += 0.008
+    }
+    #expect(ApprovedTransition(Self.brief(.ease)).exact == true && ApprovedTransition(uneven).exact == false)
+    uneven.evidence.isStepped = true
+    #expect(ApprovedTransition(uneven).exact == true)
+  }
+
+  @Test(arguments: [
+    (1.0, 0.1, "Its opacity falls to 10% in flight, was 100%."), (1, 0.5, ""), (0.2, 0.1, ""),
+  ])
+  func aDipInOpacityIsNamed(before: Double, after: Double, words: String) {
+    var (was, now) = (Self.flight(), Self.flight())
+    (was.minOpacity, now.minOpacity) = (before, after)
+    #expect(changes(was: was, now: now) == words)
+  }
+
   @Test func aChangeOfSpeedWithinTheTolerancePasses() {
     #expect(
       changes(was: Self.flight(), now: Self.flight(Curve(kind: .spring, start: 1, duration: 0.68))) == "")
