@@ -40,7 +40,7 @@ function contents(folder) {
 function assertScale(scratch) {
   const { pictures, elements } = contents(path.join(scratch, "open"));
   const photo = { name: "photo", from: SMALL, to: LARGE };
-  assert.deepEqual(elements, { version: 1, screen: SCREEN, frameRate: 62.5, elements: [photo] });
+  assert.deepEqual(elements, { version: 1, screen: SCREEN, frameRate: 62.5, stepped: true, elements: [photo] });
   const { code, recordings } = ringcheck(scratch, ".");
   const found = recordings.flatMap((each) => each.transitions).map(({ element, verdict }) => [element, verdict]);
   assert.deepEqual([code, found], [0, [["photo", "scale"]]]);
@@ -117,7 +117,7 @@ describe("recordTransition", { concurrency: 3 }, () => {
   });
 
   test("a timer that throws is warned of once, and stops nothing", async (t) => {
-    const { page, scratch, record } = await load(t, "motion=css");
+    const { page, scratch, record } = await load(t, "motion=timers");
     const warn = t.mock.method(console, "warn", () => {});
     await page.evaluate(() => void setInterval(() => JSON.parse("no"), 5));
     await record();
@@ -140,7 +140,7 @@ describe("recordTransition", { concurrency: 3 }, () => {
   }
 
   test("an element that is not there before the action is an error that names it", async (t) => {
-    const { page, photo, record } = await load(t, "motion=css");
+    const { page, photo, record } = await load(t, "motion=timers");
     await page.locator("#spinner").evaluate((node) => (node.style.top = "900px"));
     for (const [selector, fault] of [
       ["#gone", "matches nothing"],
@@ -154,7 +154,7 @@ describe("recordTransition", { concurrency: 3 }, () => {
   });
 
   test("an action that fails, or waits for the paused clock, is an error", async (t) => {
-    const { page, record } = await load(t, "motion=css");
+    const { page, record } = await load(t, "motion=timers");
     await assert.rejects(record({}, () => Promise.reject(new Error("no such button"))), /no such button/);
     await assert.rejects(record({ timeoutMs: 200 }, () => assertRunning(page)), /clock is paused/);
     await assertRunning(page);
@@ -189,4 +189,13 @@ describe("recordTransition", { concurrency: 3 }, () => {
     await assert.rejects(record({ maxSeconds: 0.05 }), /no element moved/);
     assert.deepEqual([fs.readdirSync(folder), fs.existsSync(`${folder}.elements.json`)], [["notes.txt"], false]);
   });
+});
+
+test("another browser is refused before Chromium's recording is removed", async (t) => {
+  const { page, folder, record } = await load(t, "motion=timers");
+  await record();
+  const earlier = contents(folder);
+  t.mock.method(page.context().browser().browserType(), "name", () => "firefox");
+  await assert.rejects(record(), /Skip this test in firefox/);
+  assert.deepEqual(contents(folder), earlier);
 });

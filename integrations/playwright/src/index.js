@@ -4,7 +4,7 @@ const { bringIntoView } = require("./elements");
 const { recordMotion } = require("./motion");
 const { checkedOptions } = require("./options");
 const { RecordingFiles } = require("./recording-files");
-const { FRAME_RATE, SteppedPage } = require("./stepped-page");
+const { FRAME_RATE, SteppedPage, checkBrowser } = require("./stepped-page");
 
 /**
  * @param {import("playwright-core").Page} page
@@ -14,6 +14,8 @@ const { FRAME_RATE, SteppedPage } = require("./stepped-page");
  */
 async function recordTransition(page, options, action) {
   const { folder, elements, maxSeconds, timeoutMs } = checkedOptions(options, action);
+  // Before anything is removed, as a project for another browser may share Chromium's folder.
+  checkBrowser(page);
   const files = new RecordingFiles(folder);
   // First, so that ringcheck cannot pass an earlier run's recording when this one fails.
   files.removeEarlier();
@@ -25,6 +27,7 @@ async function recordTransition(page, options, action) {
     version: 1,
     screen,
     frameRate: FRAME_RATE,
+    stepped: true,
     elements: elements.map(({ name }, index) => ({ name, from: from[index], to: to[index] })),
   });
 }

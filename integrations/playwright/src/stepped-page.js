@@ -44,7 +44,7 @@ class SteppedPage {
    * @returns {Promise<Result>}
    */
   static async during(page, timeoutMs, body) {
-    await checkSteppable(page);
+    await checkClock(page);
     const session = await page.context().newCDPSession(page);
     const stepped = new SteppedPage(page, timeoutMs);
     try {
@@ -172,16 +172,23 @@ class SteppedPage {
 
 /**
  * @param {Page} page
- * @returns {Promise<void>}
+ * @returns {void}
  */
-async function checkSteppable(page) {
+function checkBrowser(page) {
   const browserName = page.context().browser()?.browserType().name() ?? "chromium";
   if (browserName !== "chromium") {
     throw new Error(`recordTransition: only Chromium's animations can be stepped. Skip this test in ${browserName}.`);
   }
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+async function checkClock(page) {
   if (await page.evaluate(() => !("isFake" in Date))) {
     throw new Error("recordTransition: the page has no clock to step. Call page.clock.install() before page.goto().");
   }
 }
 
-module.exports = { FRAME_MS, FRAME_RATE, SteppedPage };
+module.exports = { FRAME_MS, FRAME_RATE, SteppedPage, checkBrowser };
