@@ -65,7 +65,8 @@ let pickerScript: String = #"""
   function flagText(name, rests) {
     const value = (name ? `${name}=` : "") + rests.map((rest) => Object.values(rest).join(",")).join(":");
     // A value that starts with a dash would be taken for the next flag.
-    return `--element${value.startsWith("-") ? "=" : " "}${/^[\w=,:.-]+$/.test(value) ? value : `'${value.split("'").join("'\\''")}'`}`;
+    const joiner = value.startsWith("-") ? "=" : " ";
+    return `--element${joiner}${/^[\w=,:.-]+$/.test(value) ? value : `'${value.split("'").join("'\\''")}'`}`;
   }
 
   /**
