@@ -1,5 +1,5 @@
 name: ringcheck
-description: Fails the job when a recorded hero transition is faked instead of scaled.
+description: Fails the job when a recorded animation is faked, is cut or has changed.
 branding:
   icon: circle
   color: blue
@@ -11,11 +11,11 @@ inputs:
   config:
     description: The path of a ringcheck.json.
   elements:
-    description: The elements to judge, one [NAME=]X,Y,W,H[:X,Y,W,H] in pixels on each line.
+    description: The elements to judge, one [NAME=]X,Y,W,H[:X,Y,W,H] or [NAME=]at:X,Y,W,H in pixels on each line.
   shapes:
     description: What to check, all (the default) or rings, which leaves out photos, cards and other boxes.
   expect:
-    description: The verdicts that pass, with commas between. The default is scale.
+    description: The verdicts that pass, with commas between. The default is scale, and for a named motion slide or fade too.
   count:
     description: The exact number of transitions that each recording must have.
   skip-empty:

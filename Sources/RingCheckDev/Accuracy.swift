@@ -56,11 +56,15 @@ enum Accuracy {
     let file: URL = FileManager.default.temporaryDirectory.appendingPathComponent("ringcheck-\(UUID())")
     try Data(scene.encoded()).write(to: file)
     defer { try? FileManager.default.removeItem(at: file) }
-    let log = SearchLog(for: set.isNamed ? scene.namedElements.map(Subject.element) : [.shapes(scene.shapes)])
+    let motion: MotionScene? = set == .motion ? MotionScene(seed: seed) : nil
+    let log = SearchLog(
+      for: set.isNamed
+        ? (motion?.elements ?? scene.namedElements).map(Subject.element) : [.shapes(scene.shapes)])
     let findings: Findings = try SearchLog.run(
       [log], on: RecordingFootage(source: .file(file.path), threadCount: 1))[0]
+    let named: [Transition] = findings.elements.flatMap(\.transitions)
     let comparison: Comparison =
-      set.isNamed ? scene.compare(named: findings.elements.flatMap(\.transitions)) : scene.compare(findings)
+      motion?.compare(named) ?? (set.isNamed ? scene.compare(named: named) : scene.compare(findings))
     let notes: [String] = comparison.faults + comparison.remarks
     if !notes.isEmpty {
       let harm: String = comparison.isFalsePass ? " FALSE PASS" : comparison.isFalseFail ? " FALSE FAIL" : ""

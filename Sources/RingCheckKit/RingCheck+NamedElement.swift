@@ -10,14 +10,23 @@ extension RingCheck {
     public var from: Region
     /// Nil to have ringcheck find where the element goes.
     public var to: Region?
+    private var comesAndGoes: Bool = false
 
+    /// One that changes its size or moves.
     public init(name: String? = nil, from: Region, to: Region? = nil) {
       (self.name, self.from, self.to) = (name, from, to)
     }
 
+    /// One that comes or goes. `from` is then the rectangle in which it rests.
+    public init(name: String? = nil, at rest: Region) {
+      (self.name, from, comesAndGoes) = (name, rest, true)
+    }
+
     func value() throws(InputError) -> RingGeometry.NamedElement {
-      RingGeometry.NamedElement(
-        name: try SettingValue.elementName(name ?? ""), from: try from.rest(), to: try to?.rest())
+      let name: String = try SettingValue.elementName(name ?? "")
+      return comesAndGoes && to == nil
+        ? RingGeometry.NamedElement(name: name, at: try from.rest())
+        : RingGeometry.NamedElement(name: name, from: try from.rest(), to: try to?.rest())
     }
   }
 }

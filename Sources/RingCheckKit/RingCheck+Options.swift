@@ -6,8 +6,8 @@ import RingResults
 extension RingCheck {
   /// What to expect and where to look. Each property means what the flag of its name does.
   public struct Options: Sendable, Hashable {
-    /// The verdicts that pass. `inconclusive` never can. Until it is set it is `[.scale]`, and the fakes that
-    /// a baseline knows pass too.
+    /// The verdicts that pass. `inconclusive` never can. Until it is set it is `[.scale]`, and these pass too: a
+    /// move's `slide`, the `slide` or `fade` of an entrance or an exit, and the fakes that a baseline knows.
     public var expect: Set<Verdict> {
       get { statedVerdicts ?? [.scale] }
       set { statedVerdicts = newValue }

@@ -32,7 +32,7 @@ extension RingCheck {
     case inconclusive
   }
 
-  /// An element at rest at one size, then at rest at another.
+  /// An element that changes its size, moves, comes or goes.
   public struct Transition: Sendable, Hashable {
     /// The element's name, if it was named.
     public let element: String?
@@ -41,9 +41,17 @@ extension RingCheck {
     public let start: Double
     /// When it is within 1% of rest, in seconds from the first frame.
     public let end: Double
+    /// Seconds from the `actionTime` of the elements file to `start`, for the element's next transition after it.
+    public let delay: Double?
+    /// For an entrance, where the element begins to show.
     public let from: Element
+    /// For an exit, where it ceases to show.
     public let to: Element
-    /// In time order. Only a `scale` has any.
+    /// Whether the element comes into sight.
+    public let isEntrance: Bool
+    /// Whether it goes out of sight.
+    public let isExit: Bool
+    /// In time order. Only a `scale`, a `slide` and a `fade` have any.
     public let glitches: [Glitch]
     /// Milliseconds by which frames came late, for each second of the flight. The recorder may be to blame.
     /// Nil with too few frames to tell.
@@ -54,6 +62,8 @@ extension RingCheck {
       verdict = Verdict(transition.verdict)
       start = transition.start
       end = transition.end
+      delay = transition.delay
+      (isEntrance, isExit) = (transition.kind == .entrance, transition.kind == .exit)
       from = Element(transition.from)
       to = Element(transition.to)
       glitches = transition.glitches.map {
@@ -99,13 +109,17 @@ extension RingCheck {
   public struct Verdict: Sendable, Hashable, CustomStringConvertible {
     /// One object passes through the sizes in between and arrives.
     public static let scale: Verdict = Verdict(.scale)
+    /// One object keeps its size and makes the whole journey.
+    public static let slide: Verdict = Verdict(.slide)
+    /// One object fades in or out where it rests.
+    public static let fade: Verdict = Verdict(.fade)
     /// Two objects. At least one travels, and one gives way to the other.
     public static let slideCrossfade: Verdict = Verdict(.slideCrossfade)
     /// Two objects of fixed size. Neither travels.
     public static let crossfade: Verdict = Verdict(.crossfade)
     /// Two objects that each grow or shrink in their own place while fading.
     public static let zoomCrossfade: Verdict = Verdict(.zoomCrossfade)
-    /// One object travels, and its size jumps.
+    /// One object travels, and its size or its place jumps.
     public static let slideSnap: Verdict = Verdict(.slideSnap)
     /// Before and after, with no frame between.
     public static let cut: Verdict = Verdict(.cut)

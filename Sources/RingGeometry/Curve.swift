@@ -73,6 +73,13 @@ package struct Curve: Sendable, Hashable {
     return controlPoints.map { Self.bezier($0, at: phase) } ?? min(phase, 1)
   }
 
+  /// The time from which it stays within `share` of rest, to the millisecond.
+  package func time(whenWithin share: Double) -> Double {
+    let latest: Double = start + (kind == .spring ? 6 : 1) * duration
+    return stride(from: latest, to: start, by: -0.001).first { abs(progress(at: $0) - 1) > share }
+      .map { $0 + 0.001 } ?? start
+  }
+
   private func springProgress(angle: Double) -> Double {
     let damping: Double = bounce >= 0 ? 1 - bounce : 1 / (1 + bounce)
     let split: Double = abs(1 - damping * damping).squareRoot()

@@ -11,17 +11,48 @@ package struct NamedElement: Sendable, Hashable {
     case steppedTest
   }
 
+  /// What its rectangles say that it does.
+  package enum Kind: Sendable {
+    case resizes
+    case moves
+    /// It rests in `from`, and has no `to`.
+    case comesAndGoes
+
+    /// That of its first transition, if it starts out of sight.
+    package var transitionKind: Transition.Kind {
+      self == .resizes ? .resize : self == .moves ? .move : .entrance
+    }
+  }
+
   package var name: String
+  package var kind: Kind
   package var from: Pose
   /// Nil to find where the element goes.
   package var to: Pose?
   package var origin: Origin
   /// Its rests as a baseline has them. Where a rectangle holds several outlines, the approved one is meant.
   package var approvedRests: [Pose] = []
+  /// When the test acted, in seconds from the recording's first frame.
+  package var actionTime: Double?
 
   package init(name: String, from: Pose, to: Pose?, origin: Origin = .hand) {
-    (self.name, self.from, self.to, self.origin) = (name, from, to, origin)
+    (self.name, kind, self.from, self.to, self.origin) = (name, .resizes, from, to, origin)
   }
+
+  package init(name: String, at rest: Pose, origin: Origin = .hand) {
+    (self.name, kind, from, to, self.origin) = (name, .comesAndGoes, rest, nil, origin)
+  }
+
+  /// The same element, which moves if its two rectangles are alike in size and lie apart.
+  package func classified() -> NamedElement {
+    guard let to, !from.differsInSize(from: to), from.distance(to: to) >= Self.minMovePx else { return self }
+    var element: NamedElement = self
+    element.kind = .moves
+    return element
+  }
+
+  /// A shorter way is too near the error of measuring to show frames in between.
+  private static let minMovePx: Double = 4
 }
 
 /// What became of one named element in a recording.
@@ -36,8 +67,12 @@ package struct ElementFindings: Sendable, Hashable {
     case unrelatedChange(seconds: ClosedRange<Double>)
     /// Only the first was given. It changed at these times, but the element was found nowhere at another size.
     case noSecondRest(seconds: ClosedRange<Double>)
-    /// The two are too alike in size for a transition.
-    case sameSize
+    /// The two are too alike in size and place for a transition.
+    case alike
+    /// Its one rectangle changed at these times, but nothing came or went there.
+    case stayed(seconds: ClosedRange<Double>)
+    /// It stayed, and turned where it was.
+    case turned(seconds: ClosedRange<Double>)
   }
 
   /// A time at which the element left a rest, and no flight was found.

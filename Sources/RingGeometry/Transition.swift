@@ -1,12 +1,17 @@
 /// What is on screen between an element's two rests.
 package enum Verdict: String, Sendable, CaseIterable {
   case scale
+  case slide
+  case fade
   case slideCrossfade = "slide-crossfade"
   case crossfade
   case zoomCrossfade = "zoom-crossfade"
   case slideSnap = "slide-snap"
   case cut
   case inconclusive
+
+  /// Whether one object is animated all the way. Only such a transition has glitches.
+  package var isReal: Bool { [.scale, .slide, .fade].contains(self) }
 }
 
 /// Why a transition is `inconclusive`.
@@ -27,11 +32,12 @@ package enum Doubt: String, Sendable, CaseIterable {
 package struct Evidence: Sendable, Hashable {
   /// Distinct frames between the two rests. Repeated frames do not count.
   package var framesInFlight: Int
-  /// Those in which one object, on its way from rest to rest, had a size in between.
+  /// Those in which one object, on its way from rest to rest, had a size in between, or for a slide or a
+  /// fade a place or an opacity.
   package var framesBetweenSizes: Int
   /// Those in which the departing and the arriving object were both seen.
   package var framesWithBoth: Int
-  /// How much of the size range was really seen, from 0 to 1: all but its widest unseen stretch.
+  /// How much of that range was really seen, from 0 to 1: all but its widest unseen stretch.
   package var sizeRangeSeen: Double
   /// The longest wait for a new frame while in flight.
   package var longestGapSeconds: Double
@@ -54,8 +60,23 @@ package struct Evidence: Sendable, Hashable {
   }
 }
 
-/// An element at rest at one size, then at rest at another.
+/// An element that changes its size, moves, comes or goes.
 package struct Transition: Sendable, Hashable {
+  package enum Kind: String, Sendable, CaseIterable {
+    case resize
+    case move
+    case entrance
+    case exit
+
+    package var hasOneRest: Bool { self == .entrance || self == .exit }
+
+    /// The verdicts that pass unless others are asked for.
+    package var realVerdicts: [Verdict] {
+      hasOneRest ? [.scale, .slide, .fade] : self == .move ? [.slide] : [.scale]
+    }
+  }
+
+  package var kind: Kind = .resize
   package var verdict: Verdict
   /// Set exactly when the verdict is `inconclusive`.
   package var doubt: Doubt?
@@ -63,20 +84,24 @@ package struct Transition: Sendable, Hashable {
   package var start: Double
   /// When it is within 1% of rest, in seconds.
   package var end: Double
+  /// An entrance is from where the element begins to show, and an exit to where it ceases to. For a fade or a cut,
+  /// that is its rest.
   package var from: Pose
   package var to: Pose
   /// Absent when none fits.
   package var curve: Curve?
-  /// One `whole` track for `scale` and `slide-snap`; a `departing` and an `arriving` one for the
+  /// One `whole` track for a real verdict, a `slide-snap`, an entrance and an exit; a `departing` and an `arriving` one for the
   /// crossfades and `cut`; either for `inconclusive`.
   package var tracks: [Track]
   package var evidence: Evidence
-  /// In time order. Only a `scale` has any.
+  /// In time order. Only a real verdict has any.
   package var glitches: [Glitch] = []
-  /// For a scale: how much of it shows when it is faintest in flight, from 0 to 1. Nil if the pixels do not tell.
+  /// For a real verdict with two rests: how much of it shows when it is faintest in flight, from 0 to 1. Nil if the pixels do not tell.
   package var minOpacity: Double?
   /// The element's name, if it was named.
   package var element: String?
+  /// Seconds from the test's action to `start`, if this is the element's first transition after it.
+  package var delay: Double?
 
   package init(
     verdict: Verdict, doubt: Doubt? = nil, start: Double, end: Double, from: Pose, to: Pose,
@@ -95,6 +120,9 @@ package struct Transition: Sendable, Hashable {
 }
 
 extension Transition {
+  package var route: Route { Route(from: from, to: to) }
+  package var gauge: ProgressGauge { ProgressGauge(of: kind, along: route) }
+
   /// The same transition with no verdict.
   package func doubted(_ doubt: Doubt) -> Transition {
     var result: Transition = self

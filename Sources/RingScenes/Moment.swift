@@ -46,6 +46,6 @@ struct Moment: Equatable {
         return layer
       }
     }
-    layers = props + elements + dots
+    layers = props + scene.movers.compactMap { $0.layer(at: time) } + elements + dots
   }
 }

@@ -42,11 +42,4 @@ package enum Motion: String, Sendable, CaseIterable {
 extension Curve {
   /// Animations end when they are this close to rest, which is under a pixel on any screen.
   static let finishedShare: Double = 0.0005
-
-  /// The time from which it stays within `share` of rest, to the millisecond.
-  package func time(whenWithin share: Double) -> Double {
-    let latest: Double = start + (kind == .spring ? 6 : 1) * duration
-    return stride(from: latest, to: start, by: -0.001).first { abs(progress(at: $0) - 1) > share }
-      .map { $0 + 0.001 } ?? start
-  }
 }

@@ -49,7 +49,7 @@ struct SceneComposer {
   mutating func ringScene(isFake: Bool) -> Scene {
     let fakes: [Motion] = [.parkedSlideCrossfade, .crossfade, .snapMidway]
     let step: Step = singleStep(to: smallRest(), isFake: isFake, otherFakes: fakes)
-    var scene: Scene = steadyScene(of: SceneRing(style(), at: largeRest(), steps: [step]))
+    var scene: Scene = steadyScene(of: [SceneRing(style(), at: largeRest(), steps: [step])])
     if random.chance(0.5) { scene.reverseHero() }
     return scene
   }
@@ -71,7 +71,7 @@ struct SceneComposer {
     while large.distance(to: small) < 0.4 * small.width { large = rest(width: large.width) }
     let step: Step = singleStep(to: large, isFake: isFake, otherFakes: [.crossfade, .snapMidway, .cut])
     let style: BoxStyle = BoxStyle(colour: random.pick(Colour.accents), seed: random.integer(in: 0..<1 << 30))
-    var scene: Scene = steadyScene(of: SceneRing(box: style, at: small, steps: [step]))
+    var scene: Scene = steadyScene(of: [SceneRing(box: style, at: small, steps: [step])])
     scene.shapes = [.ring, .box]
     return scene
   }
@@ -87,8 +87,8 @@ struct SceneComposer {
   }
 
   /// With a recorder that loses nothing, so that each scene has one difficulty.
-  private mutating func steadyScene(of hero: SceneRing) -> Scene {
-    var scene: Scene = Scene(widthPt: widthPt, heightPt: heightPt, rings: [hero])
+  mutating func steadyScene(of rings: [SceneRing]) -> Scene {
+    var scene: Scene = Scene(widthPt: widthPt, heightPt: heightPt, rings: rings)
     scene.pixelsPerPoint = random.pick([1, 1, 1.5, 2])
     scene.backdrop = backdrop()
     if random.chance(0.8) { scene.scrim = scrim(over: scene.backdrop) }

@@ -80,6 +80,8 @@ package struct Scene: Sendable, Hashable {
   /// Back to front.
   var covers: [Cover] = []
   package var props: [Prop] = []
+  /// Back to front, over the props.
+  var movers: [Mover] = []
   package var touches: [Touch] = []
   var bar: Bar?
   package var recorder: Recorder = Recorder()

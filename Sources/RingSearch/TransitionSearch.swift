@@ -75,10 +75,10 @@ package final class TransitionSearch {
     latestTime = whole.time
     let frame = Frame(time: whole.time, picture: whole.picture.cropped(to: viewport.rect))
     let (isFirst, changes): (Bool, TileChanges?) = (window.frames.isEmpty, sifter.changes(in: frame))
-    if changes?.isWorthKeeping == true {
-      window.add(frame)
-      findings.distinctFrameCount += 1
-    }
+    let isChanged: Bool = changes?.isWorthKeeping == true
+    let isFading: [Bool] = watches.indices.map { watches[$0].motions?.seesChange(in: frame.picture) == true }
+    if isChanged || isFading.contains(true) { window.add(frame) }
+    if isChanged { findings.distinctFrameCount += 1 }
     let firstSizePx = SIMD2(findings.frameSizes[0].width, findings.frameSizes[0].height)
     for index in watches.indices {
       if isFirst { watches[index].begin(at: window.frames[0], in: viewport, firstSizePx: firstSizePx) }
@@ -95,7 +95,7 @@ package final class TransitionSearch {
     judge(urgency: .final)
     let choices: [[Choice]] = choose(among: watches.map(\.winners))
     for (watch, own) in zip(watches, choices) {
-      var transitions: [Transition] = own.compactMap(\.transition).sorted {
+      let transitions: [Transition] = own.compactMap(\.transition).sorted {
         ($0.start, $0.from.y, $0.from.x) < ($1.start, $1.from.y, $1.from.x)
       }
       guard case .element(let element) = watch.subject else {
@@ -103,13 +103,12 @@ package final class TransitionSearch {
         watch.inventory.describe(in: &findings, until: latestTime)
         continue
       }
-      for index in transitions.indices { transitions[index].element = element.name }
       var found = ElementFindings(
         element: element, transitions: transitions,
         absence: transitions.isEmpty ? watch.sightings.absence(of: element) : nil)
       found.departures = watch.sightings.departures(
         of: element, besides: own.flights, and: choices.flatMap(\.flights))
-      findings.elements.append(found)
+      findings.elements.append((watch.motions?.findings(beside: found) ?? found).attributed())
     }
     return (findings, choices)
   }
@@ -124,6 +123,21 @@ package final class TransitionSearch {
       watches[index].judge(urgency: urgency, supply: supply, contest: contest)
     }
     window.drop(before: watches.map(\.finder.earliestNeededTime).min() ?? .infinity)
+  }
+}
+
+extension ElementFindings {
+  /// With the element's name on each transition, and a delay on the first that ends after the action.
+  fileprivate func attributed() -> ElementFindings {
+    var result: ElementFindings = self
+    for index in transitions.indices { result.transitions[index].element = element.name }
+    if let actionTime: Double = element.actionTime,
+      let next: Int = transitions.firstIndex(where: { $0.end >= actionTime })
+    {
+      // A start lies between two frames, so it may be measured a little before the action.
+      result.transitions[next].delay = max(transitions[next].start - actionTime, 0)
+    }
+    return result
   }
 }
 

@@ -18,6 +18,8 @@ struct Watch {
   private(set) var winners: [JudgedPair] = []
   private(set) var inventory = Inventory()
   private(set) var sightings = Sightings()
+  /// For an element that moves, comes and goes, or may be an accordion.
+  var motions: MotionWatch?
   private(set) var finder = EpisodeFinder()
   /// Those that were named, and the parts of the screen whose changes count. Both are in the viewport's pixels.
   private var rects: [Pose] = []
@@ -25,16 +27,20 @@ struct Watch {
   private var approvedRests: [Pose] = []
   private var start: Double = 0
 
-  init(_ subject: Subject) { self.subject = subject }
+  init(_ subject: Subject) {
+    self.subject = subject
+    if case .element(let element) = subject { motions = MotionWatch(element) }
+  }
 
   /// Starts on frames of a new size. No flight leads from the old ones to those.
   mutating func begin(at frame: TimedPyramid, in viewport: Viewport, firstSizePx: SIMD2<Int>) {
     (finder, areas, start) = (EpisodeFinder(), [viewport.screen], frame.time)
     guard case .element(let element) = subject else { return }
-    rects = [element.from, element.to].compactMap { $0 }.map { viewport.rectangle($0, givenIn: firstSizePx) }
+    rects = element.rects.map { viewport.rectangle($0, givenIn: firstSizePx) }
     approvedRests = element.approvedRests.map { viewport.rectangle($0, givenIn: firstSizePx) }
     areas = rects + (rects.count == 2 ? [rects[0].union(rects[1])] : areas)
     sightings.add(frame.pyramid, at: frame.time, rects: rects)
+    motions?.begin(rects: rects, approvedRests: approvedRests)
   }
 
   mutating func add(_ changes: TileChanges?, at time: Double) {
@@ -44,12 +50,15 @@ struct Watch {
   /// Judges the episodes that have ended.
   mutating func judge(urgency: EpisodeFinder.Urgency, supply: RestSupply, contest: Contest) {
     var pairs: [Pair] = []
+    var episodes: [EpisodeViews] = []
     var waiting: ArraySlice<Episode> = finder.takeEpisodes(urgency: urgency)[...]
     while let episode: Episode = waiting.popFirst() {
       guard let views = EpisodeViews(of: episode, in: contest.window) else { continue }
       if episode.calmSeconds > 0, let turn: ClosedRange<Double> = views.turn {
         waiting = episode.split(at: turn) + waiting
       }
+      if motions != nil { episodes.append(views) }
+      guard motions?.element.kind ?? .resizes == .resizes else { continue }
       var pairing: Pairing
       switch subject {
       case .shapes(let shapes):
@@ -69,6 +78,7 @@ struct Watch {
       contest.trace(.paired(pairing, pictures: views.pictures))
       pairs += pairing.pairs
     }
+    motions?.judge(episodes, in: contest.viewport)
     if !pairs.isEmpty {
       winners += contest.winners(among: pairs, after: winners.suffix(ChoiceLimits.neighbourCount))
     }

@@ -58,9 +58,13 @@ test("the flag and the file that are picked catch a fake that was missed", async
   const shown = await screens.locator(".shown image").evaluateAll((all) => all.map((image) => image.href.baseVal));
   assert.equal(new Set(shown).size, 2);
 
-  await drag(screens.nth(1), size, to[1], to[0]);
   assert.ok(await page.getByRole("button", { name: "Copy the flag" }).isDisabled());
+  await drag(screens.nth(1), size, to[1], to[0]);
+  assert.match(await copy(page, "flag"), /^--element hero=at:[\d,]+$/);
   await drag(screens.nth(0), size, from[0], from[1]);
+  await page.getByLabel("It comes or goes").check();
+  assert.deepEqual(Object.keys(JSON.parse(await copy(page, "file")).elements[0]), ["name", "at"]);
+  await page.getByLabel("It comes or goes").uncheck();
   await drag(screens.nth(0), size, [5, 5], [6, 6]);
   const name = `--the "cook's" $title`;
   await page.getByLabel("Name").fill(name);
@@ -110,4 +114,28 @@ test("a recording that guards nothing is shown, and leads to a picker that keeps
   await picker.getByRole("slider").last().press("Home");
   assert.notEqual(before, after);
   assert.deepEqual(await captions(), [before, before]);
+});
+
+test("the frames play at true and at quarter speed, under the outline of the approved motion", async (t) => {
+  const files = { "a.mp4": "sheet-slide.mp4", "a.elements.json": "sheet-slide.elements.json" };
+  const { page } = await openReport(t, files, "--baseline baseline.json --update-baseline");
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60000);
+  const shown = page.locator(".frame.shown");
+  const shownSeconds = async () => Number(await shown.getAttribute("data-time"));
+  for (const [name, speed] of [["Play", 1], ["Play at ¼ speed", 0.25]]) {
+    await page.getByRole("button", { name, exact: true }).click();
+    const start = await shownSeconds();
+    await page.clock.runFor(400 + 200 / speed);
+    assert.ok(Math.abs((await shownSeconds()) - start - 0.2) < 0.035, name);
+  }
+  const [found, approved] = await Promise.all(
+    [".halo", ".approved"].map(async (kind) => Number(await shown.locator(kind).getAttribute("y"))),
+  );
+  assert.ok(Math.abs(found - approved) < 3, `${found} px, approved ${approved} px`);
+
+  await page.getByRole("slider").press("Home");
+  const held = await shownSeconds();
+  await page.clock.runFor(500);
+  assert.equal(await shownSeconds(), held);
 });

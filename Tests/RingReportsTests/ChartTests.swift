@@ -40,7 +40,8 @@ import Testing
     var transition = Transition.example(.slideCrossfade)
     for track in 0...1 { transition.tracks[track].samples[5].pose.y = -3000 }
     let plot = FlightPlot(transition)
-    #expect(plot.evenTimes(count: 100).allSatisfy { (150...660).contains(plot.trueScale(at: $0).diameter) })
+    #expect(
+      plot.window.evenTimes(count: 100).allSatisfy { (150...660).contains(plot.trueScale(at: $0).diameter) })
   }
 
   @Test func theBaselinesMotionWidensTheWindow() {

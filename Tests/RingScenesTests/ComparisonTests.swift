@@ -11,7 +11,7 @@ struct ComparisonTests {
     let scorecard = Scorecard([real.compare(findings(of: real)), fake.compare(findings(of: fake))])
     #expect(
       scorecard.figures.hasSuffix("| 2 | 100.0% | 0 | 0 | 100.0% | 0.00 px | 0.00 px | 100.0% | 0 | - | 0 |"))
-    #expect(scorecard.confusion.contains("| slide-crossfade | 0 | 1 | 0 | 0 | 0 | 0 | 0 | 0 |"))
+    #expect(scorecard.confusion.contains("| slide-crossfade | 0 | 0 | 0 | 1 | 0 | 0 | 0 | 0 | 0 | 0 |"))
   }
 
   @Test func aFakeCalledScaleIsAFalsePass() {

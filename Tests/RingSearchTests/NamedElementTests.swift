@@ -132,7 +132,7 @@ struct NamedElementTests {
     let from = Scene.small(.scale).namedElements[0].from
     #expect(
       try Self.findings(from: from, to: from.placed(at: from.centre + 20), in: .small(.scale)).absence
-        == .sameSize)
+        == .alike)
   }
 
   /// Each has a sliver on the screen, an extreme aspect, or a size far from the screen's.

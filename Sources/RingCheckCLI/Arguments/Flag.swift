@@ -79,7 +79,7 @@ extension Flag {
     case .expect:
       row(
         .expectations, .choice("VERDICT,...", Verdict.names.filter { $0 != Verdict.inconclusive.rawValue }),
-        "Verdicts that pass (default: scale)")
+        "Verdicts that pass (default: scale, slide or fade)")
     case .count: row(.expectations, .text("N"), "Require exactly N transitions in each recording")
     case .failOn:
       row(
@@ -92,7 +92,8 @@ extension Flag {
     case .updateBaseline: row(.expectations, nil, "Save what each recording does now as the baseline")
     case .element:
       row(
-        .selection, .text("ELEMENT"), "Judge only this element, as NAME=X,Y,W,H:X,Y,W,H in pixels; may repeat"
+        .selection, .text("ELEMENT"),
+        "Judge only NAME=X,Y,W,H:X,Y,W,H or NAME=at:X,Y,W,H in pixels; may repeat"
       )
     case .shapes:
       row(

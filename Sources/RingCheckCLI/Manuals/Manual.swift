@@ -9,12 +9,13 @@ enum Manual {
   }
 
   static let purpose: String =
-    "tell from a screen recording whether a hero transition scales"
+    "tell from a screen recording whether an animation is real"
   static let arguments: String = "[OPTIONS] RECORDING|FOLDER|- ..."
   static let usageLine: String = "Usage: ringcheck \(arguments)"
   static let examples: [String] = [
     "ringcheck recording.mp4",
     "ringcheck recording.mp4 --element avatar=16,120,48,48:115,100,160,160",
+    "ringcheck recording.mp4 --element sheet=at:0,420,390,424",
     "ringcheck recording.mov --scale 3 --from 0:04 --to 0:07 --html report.html",
     "ringcheck recordings/ --skip-empty --baseline baseline.json --update-baseline",
     "ringcheck recordings/ --skip-empty --baseline baseline.json --format github",
@@ -78,6 +79,8 @@ enum Manual {
   private static func meaning(of verdict: Verdict) -> String {
     switch verdict {
     case .scale: "One object passes through the sizes in between"
+    case .slide: "One named object keeps its size, and goes all the way"
+    case .fade: "One named object fades in or out where it rests"
     case .slideCrossfade: "Two objects: one travels, and gives way to the other"
     case .crossfade: "Two objects of fixed size: neither travels"
     case .zoomCrossfade: "Two objects each zoom and fade in their own place"

@@ -57,7 +57,9 @@ package struct Approval: Sendable {
         ?? ApprovedTransition(transition)
     }
     let absent: [Baseline.AbsentElement] = analysis.absent.map(\.element).map {
-      Baseline.AbsentElement(element: $0.name, from: .init($0.from), to: $0.to.map { .init($0) })
+      $0.kind == .comesAndGoes
+        ? Baseline.AbsentElement(element: $0.name, at: .init($0.from))
+        : Baseline.AbsentElement(element: $0.name, from: .init($0.from), to: $0.to.map { .init($0) })
     }
     fresh.absent = absent.isEmpty ? nil : absent
     let isEmptyByLeave: Bool = found.isEmpty && absent.isEmpty && settings.mayBeEmpty
@@ -122,9 +124,9 @@ package struct Approval: Sendable {
         return Change(kind: .refused, sentence: "\(summary). It \(fate).")
       }
       guard let partner, partner.isCertain else { return Change(kind: .added, sentence: "\(summary).") }
-      let isFixed: Bool = transition.verdict == .scale && partner.verdict != .scale
+      let isFixed: Bool = transition.verdict.isReal && !partner.verdict.isReal
       let sentences: [String] =
-        (isFixed ? [partner.sentence(onBecoming: .scale)] : [])
+        (isFixed ? [partner.sentence(onBecoming: transition.verdict)] : [])
         + comparison.changes(in: transition, since: partner, units: units)
       guard !sentences.isEmpty else { return nil }
       return Change(kind: .changed, sentence: "\(summary). \(sentences.joined(separator: " "))")

@@ -19,13 +19,10 @@ struct ApprovedRests {
     self.baseline = baseline
     for approved in baseline.comparison(of: [], size: (size.width, size.height)).lost
     where approved.isCertain && !named.contains(where: { $0.name == approved.element })
-      && [approved.from, approved.to].allSatisfy({
-        $0.pose.isVisible(inWidth: size.width, height: size.height)
-      })
+      && approved.rests.allSatisfy({ $0.isVisible(inWidth: size.width, height: size.height) })
       && !elements.contains(where: { Self.element($0, hasRestsOf: approved) })
     {
-      elements.append(
-        NamedElement(name: "\(elements.count)", from: approved.from.pose.bounds, to: approved.to.pose.bounds))
+      elements.append(approved.namedElement("\(elements.count)"))
     }
   }
 
@@ -52,7 +49,9 @@ struct ApprovedRests {
         (judged.first { Self.element($0.element, hasRestsOf: approved) }?.transitions ?? []).filter {
           flight in
           approved.isCertain
-            && flight.from.offsetPx(from: approved.from.pose) < flight.from.offsetPx(from: approved.to.pose)
+            && (approved.hasOneRest
+              ? flight.kind == approved.kind
+              : flight.from.offsetPx(from: approved.from.pose) < flight.from.offsetPx(from: approved.to.pose))
             && !settled.contains { Self.isSameFlight(transitions[$0], flight) }
         }
       // A baseline keeps no times, but it does keep the order.
@@ -95,8 +94,8 @@ struct ApprovedRests {
   }
 
   private static func element(_ element: NamedElement, hasRestsOf approved: ApprovedTransition) -> Bool {
-    let rests: [Pose] = [approved.from.pose.bounds, approved.to.pose.bounds]
-    return [rests, rests.reversed()].contains { $0[0] == element.from && $0[1] == element.to }
+    let rests: [Pose] = approved.rests.map(\.bounds)
+    return [rests, rests.reversed()].contains([element.from, element.to].compactMap { $0 })
   }
 
   private static func isSameFlight(_ first: Transition, _ second: Transition) -> Bool {

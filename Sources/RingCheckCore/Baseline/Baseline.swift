@@ -1,3 +1,4 @@
+import RingGeometry
 import RingResults
 
 /// What each recording did when it was last approved.
@@ -27,8 +28,15 @@ package struct Baseline: Encodable, Sendable, Equatable {
   /// A named element that had no transition. It is listed so that later runs still look for it.
   struct AbsentElement: Encodable, Sendable, Equatable {
     var element: String
-    var from: ApprovedTransition.Rest
+    var from: ApprovedTransition.Rest?
     var to: ApprovedTransition.Rest?
+    /// In place of the other two, for one that comes and goes.
+    var at: ApprovedTransition.Rest?
+
+    var named: NamedElement? {
+      at.map { NamedElement(name: element, at: $0.pose.bounds) }
+        ?? from.map { NamedElement(name: element, from: $0.pose.bounds, to: to?.pose.bounds) }
+    }
   }
 
   struct Recording: Encodable, Sendable, Equatable {

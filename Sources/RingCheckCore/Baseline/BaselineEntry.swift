@@ -29,12 +29,13 @@ struct BaselineEntry: Sendable {
       guard let name: String = approved.element, approved.doubt != .cutOff, names.insert(name).inserted else {
         return nil
       }
-      return NamedElement(name: name, from: approved.from.pose.bounds, to: approved.to.pose.bounds)
+      return approved.namedElement(name)
     }
-    let absent: [NamedElement] = (recording.absent ?? []).filter { names.insert($0.element).inserted }.map {
-      NamedElement(name: $0.element, from: $0.from.pose.bounds, to: $0.to?.pose.bounds)
-    }
-    return try? ElementList(flown + absent, unit: .screen(width: Double(width), height: Double(height)))
+    let absent: [NamedElement] = (recording.absent ?? []).filter { names.insert($0.element).inserted }
+      .compactMap(\.named)
+    return try? ElementList(
+      (flown + absent).filter { $0.from != $0.to },
+      unit: .screen(width: Double(width), height: Double(height)))
   }
 
   /// The names that it lists as absent, and that this run does not look for.

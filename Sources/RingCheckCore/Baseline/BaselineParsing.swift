@@ -56,11 +56,15 @@ extension ConfigObject {
 
   fileprivate func tolerance() throws(InputError) -> Tolerance {
     let keys: KeyValuePairs<String, WritableKeyPath<Tolerance, Double>> = [
-      "bounce": \.bounce, "duration": \.duration, "path": \.path, "place": \.place, "progress": \.progress,
+      "bounce": \.bounce, "duration": \.duration, "opacity": \.opacity, "path": \.path, "place": \.place,
+      "progress": \.progress,
       "size": \.size,
     ]
-    try allowOnly(keys.map(\.key))
+    try allowOnly(keys.map(\.key) + ["delay"])
     var tolerance = Tolerance()
+    tolerance.delay =
+      try value("delay", expected: "a number of seconds, 0 or more") { $0.number(in: 0...Self.maxMagnitude) }
+      ?? tolerance.delay
     for (key, path) in keys {
       let share: Double? = try value(key, expected: "a share from 0 to 1, such as 0.15 for 15%") {
         $0.number(in: 0...1)
@@ -116,11 +120,14 @@ extension ConfigObject {
   }
 
   private func absentElement() throws(InputError) -> Baseline.AbsentElement {
-    try allowOnly(["element", "from", "to"])
+    try allowOnly(has("at") ? ["element", "at"] : ["element", "from", "to"])
+    let name: String = try required("element", expected: "a name in quotes", \.string)
+    let first: ApprovedTransition.Rest = try required(has("at") ? "at" : "from", expected: "an object") {
+      try ConfigObject($0)?.rest()
+    }
+    guard !has("at") else { return Baseline.AbsentElement(element: name, at: first) }
     return Baseline.AbsentElement(
-      element: try required("element", expected: "a name in quotes", \.string),
-      from: try required("from", expected: "an object") { try ConfigObject($0)?.rest() },
-      to: try value("to", expected: "an object") { try ConfigObject($0)?.rest() })
+      element: name, from: first, to: try value("to", expected: "an object") { try ConfigObject($0)?.rest() })
   }
 
   private func transition(isVersion1: Bool) throws(InputError) -> ApprovedTransition {
@@ -128,7 +135,10 @@ extension ConfigObject {
       ["verdict", "from", "to", "duration", "slack", "glitches"]
         + (isVersion1
           ? ["progress"]
-          : ["element", "doubt", "missed", "gap", "blinkTime", "samples", "exact", "curve", "opacity"]))
+          : [
+            "element", "kind", "doubt", "delay", "missed", "gap", "blinkTime", "samples", "exact", "curve",
+            "opacity",
+          ]))
     let timeForm: String = "a number of seconds, 0 or more"
     func time(_ node: JSONNode) -> Double? { node.number(in: 0...Self.maxMagnitude) }
     func rest(_ key: String) throws(InputError) -> ApprovedTransition.Rest {
@@ -139,6 +149,8 @@ extension ConfigObject {
       from: try rest("from"), to: try rest("to"), duration: try required("duration", expected: timeForm, time)
     )
     transition.element = try value("element", expected: "a name in quotes", \.string)
+    transition.kind = try word("kind").flatMap { (kind: Transition.Kind) in kind == .resize ? nil : kind }
+    transition.delay = try value("delay", expected: timeForm, time)
     transition.doubt = try word("doubt")
     transition.slack = try value("slack", expected: timeForm, time)
     transition.missed = try value("missed", expected: timeForm, time)
@@ -189,13 +201,15 @@ extension ConfigObject {
 
   /// Nil if the lists do not go together.
   private func samples() throws(InputError) -> FlightSamples? {
-    try allowOnly(["time", "progress", "x", "y"])
-    let (x, y): ([Double]?, [Double]?) = (try numbers("x"), try numbers("y"))
+    try allowOnly(["time", "progress", "x", "y", "opacity"])
+    let (x, y, opacity): ([Double]?, [Double]?, [Double]?) = (
+      try numbers("x"), try numbers("y"), try numbers("opacity")
+    )
     guard let time: [Double] = try numbers("time"), let progress: [Double] = try numbers("progress"),
       !time.isEmpty, time == time.sorted(),
-      [progress, x ?? time, y ?? time].allSatisfy({ $0.count == time.count })
+      [progress, x ?? time, y ?? time, opacity ?? time].allSatisfy({ $0.count == time.count })
     else { return nil }
-    return FlightSamples(time: time, progress: progress, x: x, y: y)
+    return FlightSamples(time: time, progress: progress, x: x, y: y, opacity: opacity)
   }
 
   private func numbers(_ key: String) throws(InputError) -> [Double]? {

@@ -35,7 +35,7 @@ extension Analysis {
       baseline?.comparison(of: [], size: (first.width, first.height)).lost ?? []
     for index in named.indices {
       named[index].approvedRests = flights.filter { $0.isCertain && $0.element == named[index].name }
-        .flatMap { [$0.from.pose, $0.to.pose] }
+        .flatMap(\.rests)
     }
     let approved: ApprovedRests? = baseline.map { ApprovedRests(in: $0, named: named, size: first) }
     let region: PixelRect? = named.isEmpty ? settings.region : nil
@@ -48,6 +48,10 @@ extension Analysis {
       throw InputError(
         "the region \(region.x),\(region.y),\(region.width),\(region.height) lies outside the "
           + "\(facts.width)x\(facts.height) picture. Give x,y,w,h in pixels from the top left corner.")
+    }
+    // A time window ends the reading early, and a damaged file may have been longer.
+    if let end: Double = facts.durationSeconds, facts.damage == nil {
+      for list in lists { try list.checkActionTime(isBefore: end) }
     }
     let elements: [ElementFindings] = Array(findings.elements.prefix(named.count))
     findings.transitions += elements.flatMap(\.transitions).sorted { $0.start < $1.start }

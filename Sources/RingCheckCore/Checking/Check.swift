@@ -30,6 +30,9 @@ package struct Check: Sendable {
   /// The frame rate that its test stated.
   var statedFrameRate: Double? { elementFiles.lazy.compactMap(\.frameRate).first }
 
+  /// The framework that its test stated.
+  var statedPlatform: Platform? { elementFiles.lazy.compactMap(\.platform).first }
+
   /// Empty if no element is named. Those that were named when it was approved stay named.
   private var elementLists: [ElementList] {
     let given: [ElementList] = (elementFiles.map(\.list) + [settings.elements].compactMap { $0 })

@@ -15,8 +15,14 @@ struct Judgement {
     var result: RecordingResult = describe(analysis, label: label)
     result.transitions = zip(found, expectations(for: found)).enumerated().map { index, pair in
       let partner: ApprovedTransition? = comparison?.partners[index]
+      var expectation: Expectation =
+        partner?.isCertain != true && isStray(pair.0, among: found) ? Expectation() : pair.1
+      // Only an element's first transition after the action has a delay.
+      if pair.0.delay == nil, found.contains(where: { $0.element == pair.0.element && $0.delay != nil }) {
+        expectation.delaySeconds = nil
+      }
       return TransitionJudgement(
-        expectation: partner?.isCertain != true && isStray(pair.0, among: found) ? Expectation() : pair.1,
+        expectation: expectation,
         units: units, allowsInconclusive: settings.allowsInconclusive == true, comparison: comparison,
         partner: partner
       ).judge(pair.0)
@@ -105,7 +111,10 @@ struct Judgement {
     (result.width, result.height) = (analysis.width, analysis.height)
     result.units = units
     result.platform = settings.platform
-    result.expectedVerdicts = settings.expectation.passingVerdicts
+    let kinds: [Transition.Kind] =
+      analysis.elements.isEmpty ? [.resize] : analysis.elements.map(\.element.kind.transitionKind)
+    result.expectedVerdicts =
+      settings.expectation.verdicts ?? Verdict.allCases.filter(kinds.flatMap(\.realVerdicts).contains)
     result.expectedCount = settings.count
     result.rests = analysis.findings.rests
     result.unlistedRestCount = analysis.findings.unlistedRestCount

@@ -27,6 +27,7 @@ package struct RunPlan {
       var configured: Check = check
       configured.settings = config.settings(for: check.label, flags: flags)
       configured.settings.frameRate = check.statedFrameRate ?? configured.settings.frameRate
+      configured.settings.platform = flags.platform ?? check.statedPlatform ?? configured.settings.platform
       // A folder that cannot be read may hide a recording that a rule would match, so its error stands.
       let isKnownRecording: Bool = check.error == nil || check.label.testIdentifier != nil
       if selects, isKnownRecording, !config.rules.contains(where: { $0.matches(check.label) }) {

@@ -52,24 +52,25 @@ struct TransitionJudgement {
       transition: transition, status: fails ? .fail : mismatches.isEmpty ? .pass : .inconclusive,
       mismatches: mismatches)
 
-    // The advice is on how to get a scale, which is no help to someone who asked for something else.
-    let missesScale: Bool =
-      expectation.passingVerdicts.contains(.scale)
-      && deviations.contains(.verdict(expected: expectation.passingVerdicts))
-    if missesScale || approved?.verdict == .scale { judged.fault = Fault(behind: transition) }
+    // The advice is on how to get a real transition, which is no help to someone who asked for something else.
+    let passing: [Verdict] = expectation.passingVerdicts(for: transition.kind)
+    let missesReal: Bool =
+      passing.contains(where: \.isReal) && deviations.contains(.verdict(expected: passing))
+    if missesReal || approved?.verdict.isReal == true { judged.fault = Fault(behind: transition) }
 
     // A curve that cannot be fitted to so few frames is the recorder's doing.
     judged.isExcused =
       judged.status == .inconclusive && allowsInconclusive && transition.hasTooFewFramesForCurve
+      && (transition.delay != nil || expectation.delaySeconds == nil && approved?.delay == nil)
 
     judged.notes = all.filter { isKnown($0, in: transition) }.map { deviation in
       if case .glitch(let kind) = deviation { return "A known \(kind.noun): the baseline lets it pass." }
       return "A known fake: the baseline lets it pass."
     }
-    if transition.verdict == .scale, let sentence: String = approved?.unguardedSentence {
+    if transition.verdict.isReal, let sentence: String = approved?.unguardedSentence {
       judged.notes.append(sentence)
     }
-    if let approved, approved.verdict != .scale, transition.verdict == .scale, !fails {
+    if let approved, !approved.verdict.isReal, transition.verdict.isReal, !fails {
       judged.notes.append(
         "Fixed: it was a \(approved.verdict.rawValue). Run with `--update-baseline` to keep it so.")
     } else if comparison != nil, approved == nil {

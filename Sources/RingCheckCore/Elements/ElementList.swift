@@ -25,13 +25,15 @@ package struct ElementList: Sendable, Equatable {
   /// The file that it was read from, for errors to name.
   var path: String?
   var origin: NamedElement.Origin = .hand
+  /// When the test acted, in seconds from the recording's first frame.
+  var actionTime: Double?
 
   package init(_ elements: [NamedElement], unit: Unit) throws(InputError) {
     self.unit = unit
     for element in elements { try append(element) }
   }
 
-  /// Throws for a name that is taken, and for one element too many.
+  /// Throws for a name that is taken, for two rectangles that are the same, and for one element too many.
   package mutating func append(_ element: NamedElement) throws(InputError) {
     guard elements.count < Self.maxCount else {
       throw InputError("\(Self.maxCount) elements may be named at most. Name only those that move.")
@@ -39,7 +41,21 @@ package struct ElementList: Sendable, Equatable {
     guard element.name.isEmpty || !elements.contains(where: { $0.name == element.name }) else {
       throw InputError("two elements are called \(quoted(element.name)). Give each a name of its own.")
     }
+    guard element.from != element.to else {
+      throw InputError(
+        "the two rectangles of \(element.name.isEmpty ? "an element" : quoted(element.name)) are the same. Measure the "
+          + "second after the animation, or give one with `at` if the element comes or goes there.")
+    }
     elements.append(element)
+  }
+
+  /// Throws if the test acted after the recording had ended.
+  func checkActionTime(isBefore endSeconds: Double) throws(InputError) {
+    guard let actionTime, actionTime > endSeconds, let path else { return }
+    throw InputError(
+      #"its "actionTime" of \#(trimmed(actionTime, 3)) s lies outside the recording, which ends at "#
+        + "\(seconds(endSeconds)). Give it in seconds from the recording's first frame."
+    ).within(path)
   }
 
   /// Throws for a screen on its side, and for a rectangle that is wholly off the picture or far larger than it.
@@ -55,8 +71,8 @@ package struct ElementList: Sendable, Equatable {
       case .screen(let across, let down): min(Double(width) / across, Double(height) / down)
       }
     return try elements.map { (element) throws(InputError) in
-      let scaled = NamedElement(
-        name: element.name, from: element.from.zoomed(by: factor), to: element.to?.zoomed(by: factor))
+      var scaled: NamedElement = element
+      (scaled.from, scaled.to) = (element.from.zoomed(by: factor), element.to?.zoomed(by: factor))
       for rest in [scaled.from, scaled.to].compactMap({ $0 }) {
         let isHuge: Bool = rest.size.max() > Self.maxPictureLengths * Double(max(width, height))
         guard isHuge || !rest.isVisible(inWidth: width, height: height) else { continue }
@@ -67,7 +83,7 @@ package struct ElementList: Sendable, Equatable {
         )
         throw path.map(error.within) ?? error
       }
-      return scaled
+      return scaled.classified()
     }
   }
 
@@ -102,12 +118,19 @@ extension [ElementList] {
     for list in self {
       all += try list.inPixels(width: width, height: height, pixelsPerPoint: pixelsPerPoint)
         .filter { seen.insert($0).inserted }
-        .map { NamedElement(name: $0.name, from: $0.from, to: $0.to, origin: list.origin) }
+        .map { given in
+          var element: NamedElement = given
+          // A test acts once for all that is named in its recording.
+          (element.origin, element.actionTime) = (
+            list.origin, list.actionTime ?? compactMap(\.actionTime).first
+          )
+          return element
+        }
     }
     var names = UniqueNames()
-    return all.enumerated().map { index, element in
-      let name: String = element.name.isEmpty ? "element \(index + 1)" : element.name
-      return NamedElement(name: names.claim(name), from: element.from, to: element.to, origin: element.origin)
+    for index in all.indices {
+      all[index].name = names.claim(all[index].name.isEmpty ? "element \(index + 1)" : all[index].name)
     }
+    return all
   }
 }

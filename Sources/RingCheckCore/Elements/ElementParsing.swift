@@ -6,22 +6,27 @@ extension SettingValue {
   /// A longer name would swamp every heading that shows it.
   private static let maxNameLength: Int = 200
 
-  /// "[NAME=]X,Y,W,H[:X,Y,W,H]"
+  /// "[NAME=]X,Y,W,H[:X,Y,W,H]" or "[NAME=]at:X,Y,W,H"
   package static func element(_ text: String) throws(InputError) -> NamedElement {
     let parts: [String] = text.components(separatedBy: "=")
-    let fields: [[String]] = (parts.last ?? "").components(separatedBy: ":").map(commaSeparated)
+    let groups: [[String]] = (parts.last ?? "").components(separatedBy: ":").map(commaSeparated)
+    let hasOneRest: Bool = groups[0] == ["at"]
+    let fields: ArraySlice<[String]> = groups.dropFirst(hasOneRest ? 1 : 0)
     let rectangles: [[Double]] = fields.map { $0.compactMap(signedDecimal) }
-    guard fields.count <= 2, zip(fields, rectangles).allSatisfy({ $0.count == 4 && $1.count == 4 }) else {
+    guard (1...(hasOneRest ? 1 : 2)).contains(fields.count),
+      zip(fields, rectangles).allSatisfy({ $0.count == 4 && $1.count == 4 })
+    else {
       throw InputError(
         "\(quoted(text)) is not an element. Give [NAME=]X,Y,W,H[:X,Y,W,H] in pixels, such as "
-          + "avatar=16,120,48,48:115,100,160,160.")
+          + "avatar=16,120,48,48:115,100,160,160, or NAME=at:X,Y,W,H for one that comes or goes.")
     }
     let rests: [Pose] = try rectangles.map { (numbers) throws(InputError) in
       try rest(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3])
     }
-    return NamedElement(
-      name: try elementName(parts.dropLast().joined(separator: "=")), from: rests[0],
-      to: rests.dropFirst().first)
+    let name: String = try elementName(parts.dropLast().joined(separator: "="))
+    return hasOneRest
+      ? NamedElement(name: name, at: rests[0])
+      : NamedElement(name: name, from: rests[0], to: rests.dropFirst().first)
   }
 
   /// Empty stands for no name.
@@ -51,18 +56,26 @@ extension SettingValue {
 extension ConfigObject {
   /// The "elements" of a rule or of an elements file.
   func elements(unit: ElementList.Unit) throws(InputError) -> ElementList? {
-    try value("elements", expected: #"a list of objects, each with a "from""#) {
+    try value("elements", expected: #"a list of objects, each with a "from" or an "at""#) {
       try $0.all(ConfigObject.init).map {
-        try ElementList($0.map { try $0.droppingNulls(["name", "to"]).element() }, unit: unit)
+        try ElementList($0.map { try $0.droppingNulls(["name", "to", "at"]).element() }, unit: unit)
       }
     }
   }
 
   private func element() throws(InputError) -> NamedElement {
-    try allowOnly(["name", "from", "to"])
+    try allowOnly(["name", "from", "to", "at"])
     let form: String = #"a rectangle, such as {"x": 16, "y": 120, "width": 48, "height": 48}"#
     let name: String? = try value("name", expected: "text in quotes") {
       try $0.string.map(SettingValue.elementName)
+    }
+    if let rest: Pose = try value("at", expected: form, { try ConfigObject($0)?.rectangle() }) {
+      guard !droppingNulls(["from"]).has("from"), !has("to") else {
+        throw InputError(
+          #"an element has "at" together with "\#(has("from") ? "from" : "to")". Keep "at" if it comes or goes, or "#
+            + #""from" and "to" if it moves or changes its size."#)
+      }
+      return NamedElement(name: name ?? "", at: rest)
     }
     return NamedElement(
       name: name ?? "", from: try required("from", expected: form) { try ConfigObject($0)?.rectangle() },

@@ -1,4 +1,5 @@
 import Foundation
+import RingResults
 
 /// What a test wrote about its recording: NAME.elements.json, or an attachment with the same contents.
 package struct ElementsFile: Sendable, Equatable {
@@ -6,11 +7,12 @@ package struct ElementsFile: Sendable, Equatable {
   /// Starts the name of such an attachment in an Xcode result bundle.
   static let attachmentPrefix: String = "ringcheck-elements"
   private static let version: Int = 1
-  private static let optionalKeys: [String] = ["screen", "frameRate", "stepped"]
+  private static let optionalKeys: [String] = ["screen", "frameRate", "stepped", "actionTime", "platform"]
 
   private(set) var list: ElementList
   /// Frames a second, for a folder of pictures.
   let frameRate: Double?
+  let platform: Platform?
 
   package static func isFileName(_ name: String) -> Bool { name.lowercased().hasSuffix(suffix) }
 
@@ -35,10 +37,16 @@ package struct ElementsFile: Sendable, Equatable {
     frameRate = try root.value("frameRate", expected: "a number of frames per second") {
       try $0.number.map(SettingValue.frameRate)
     }
+    platform = try root.value("platform", expected: "the name of a platform") {
+      try $0.string.map { try SettingValue.choice($0, "platform") }
+    }
     guard let list: ElementList = try root.elements(unit: unit ?? .pixels), !list.elements.isEmpty else {
       throw InputError(#"it names no element. List one under "elements", or delete the file."#)
     }
     self.list = list
+    self.list.actionTime = try root.value("actionTime", expected: "a number of seconds, 0 or more") {
+      $0.number.flatMap { $0 >= 0 ? $0 : nil }
+    }
     self.list.origin =
       try root.value("stepped", expected: "true or false", \.bool) == true ? .steppedTest : .test
   }

@@ -8,7 +8,7 @@ extension Expectation {
   }
   static let keys: [String] =
     ["expect", "failOn"] + lengthKeys.map(\.key) + [
-      "diameterTolerance", "sizeTolerance", "duration", "curve",
+      "diameterTolerance", "sizeTolerance", "duration", "delay", "curve",
     ]
 
   /// Reads the `keys` of a rule, of an entry in its `transitions`, or of the top level.
@@ -36,6 +36,9 @@ extension Expectation {
     durationSeconds = try object.value(
       "duration", expected: #"a range of seconds, such as {"min": 0.3, "max": 0.8}"#
     ) { try ConfigObject($0).map(Self.duration) }
+    delaySeconds = try object.value("delay", expected: #"a range of seconds, such as {"max": 0.1}"#) {
+      try ConfigObject($0).map(Self.duration)
+    }
     curve = try object.value(
       "curve", expected: #"a kind of curve, or an object such as {"kind": "spring", "duration": 0.6}"#
     ) {

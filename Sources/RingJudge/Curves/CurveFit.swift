@@ -25,6 +25,8 @@ extension Curve {
     package var maxBiasShare: Double = 0.004
     /// A curve that misses by more than this share, beyond what late frames explain, was not the one used.
     package var maxNoiseShare: Double = 0.008
+    /// One that misses by no more than this share, as under a codec's noise, still tells when a motion starts and ends.
+    package var maxTimingErrorShare: Double = 0.02
     /// Misses that follow one another more closely than this are a wrong shape, not frames that came late.
     package var maxAutocorrelation: Double = 0.3
     /// An extra unknown must save this cost, since it always saves some.
@@ -42,8 +44,20 @@ extension Curve {
   /// The curve that explains `points`, which are in time order. Nil if none does, if two kinds do alike, or
   /// if the points leave its numbers open.
   package static func fitted(to points: [Point], parameters: Parameters = Parameters()) -> Curve? {
-    guard let fitter: CurveFitter = CurveFitter(points, parameters: parameters) else { return nil }
-    let fits: [CurveFitter.Candidate] = fitter.candidates()
+    named(among: CurveFitter(points, parameters: parameters)?.candidates() ?? [], parameters: parameters)
+  }
+
+  /// That curve, and the usual kind that comes nearest, which tells their start and end if not their name.
+  static func fits(to points: [Point]) -> (named: Curve?, nearest: Curve?) {
+    let fits: [CurveFitter.Candidate] = CurveFitter(points, parameters: Parameters())?.candidates() ?? []
+    let nearest: CurveFitter.Candidate? = fits.first { $0.curve.kind != .cubicBezier }
+    return (
+      named(among: fits, parameters: Parameters()),
+      nearest.flatMap { $0.curve.fitError <= Parameters().maxTimingErrorShare ? $0.curve : nil }
+    )
+  }
+
+  private static func named(among fits: [CurveFitter.Candidate], parameters: Parameters) -> Curve? {
     guard fits.count >= 2, fits[1].cost - fits[0].cost >= parameters.minMargin,
       fits[0].noise <= parameters.maxNoiseShare, fits[0].isDetermined
     else { return nil }

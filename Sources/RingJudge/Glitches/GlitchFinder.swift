@@ -1,6 +1,6 @@
 import RingGeometry
 
-/// Finds the passing faults of a real scale: what its frames show that a smooth motion would not.
+/// Finds the passing faults of a real motion: what its frames show that a smooth motion would not.
 ///
 /// A false alarm costs more than a miss, so whatever a recorder could have done is only ever a stall.
 package struct GlitchFinder {
@@ -18,13 +18,14 @@ package struct GlitchFinder {
     /// Whether the object went unseen on the way.
     var isBlind: Bool
     var content: Change
+    var offsetPx: Double
 
     var change: SIMD4<Double> { GlitchFinder.change(from: start.pose, to: end.pose) }
-    var offsetPx: Double { end.pose.offsetPx(from: start.pose) }
   }
 
   let frames: [Frame]
   let route: Route
+  private let gauge: ProgressGauge
   /// The usual time from one frame in flight to the next.
   let frameSeconds: Double
   /// Whether the recorder dropped and held no frame, so that any leap is the app's.
@@ -32,20 +33,28 @@ package struct GlitchFinder {
   private var moves: [Move] = []
 
   /// - Parameter frames: The flight's, and those of the rests within reach of it.
-  package init(frames: [Frame], route: Route, frameSeconds: Double, isStepped: Bool = false) {
+  package init(
+    frames: [Frame], route: Route, kind: Transition.Kind = .resize, frameSeconds: Double,
+    isStepped: Bool = false
+  ) {
     (self.frames, self.route, self.frameSeconds, self.isStepped) = (frames, route, frameSeconds, isStepped)
+    gauge = ProgressGauge(of: kind, along: route)
     var held: (match: Match, since: Double, lastIndex: Int)?
     for (index, frame) in frames.enumerated() {
       guard let match: Match = frame.match else { continue }
       if let last = held {
-        guard match.pose.offsetPx(from: last.match.pose) > GlitchLimits.stillPx else {
+        let offsetPx: Double =
+          gauge.measure == .opacity
+          ? GlitchLimits.fadeLengthPx * abs(match.opacity - last.match.opacity)
+          : match.pose.offsetPx(from: last.match.pose)
+        guard offsetPx > GlitchLimits.stillPx else {
           held?.lastIndex = index
           continue
         }
         moves.append(
           Move(
             start: last.match, end: match, heldSince: last.since, leftAt: frames[last.lastIndex].time,
-            time: frame.time, isBlind: index - last.lastIndex > 1, content: frame.change))
+            time: frame.time, isBlind: index - last.lastIndex > 1, content: frame.change, offsetPx: offsetPx))
       }
       held = (match, frame.time, index)
     }
@@ -89,7 +98,7 @@ package struct GlitchFinder {
   }
 
   private func jumps() -> [Glitch] {
-    moves.indices.filter(isJump).map { index in
+    moves.indices.filter { gauge.measure != .opacity && isJump($0) }.map { index in
       let move: Move = moves[index]
       return Glitch(
         kind: .jump, time: move.time, duration: min(move.time - move.leftAt, frameSeconds),
@@ -117,8 +126,8 @@ package struct GlitchFinder {
     let whole: SIMD4<Double> = Self.change(from: route.from, to: route.to)
     // Size and place count alike, however long the journey.
     let weights: SIMD4<Double> = SIMD4(
-      lowHalf: .one, highHalf: .one * route.journeyPx / whole.highHalf.length)
-    let isOvershooting: Bool = [move.start, move.end].allSatisfy { route.sizeProgress(of: $0.pose) >= 1 }
+      lowHalf: .one, highHalf: .one * (gauge.measure == .size ? route.journeyPx / whole.highHalf.length : 1))
+    let isOvershooting: Bool = [move.start, move.end].allSatisfy { progress(of: $0) >= 1 }
     let isOnPath: Bool = ([whole] + beside.filter { $0.offsetPx >= GlitchLimits.minJumpPx }.map(\.change))
       .contains {
         path in
@@ -138,9 +147,9 @@ package struct GlitchFinder {
   private func isStale(_ index: Int) -> Bool {
     guard !isStepped, index + 1 < moves.count else { return false }
     let (move, next): (Move, Move) = (moves[index], moves[index + 1])
-    let progress: [Double] = [move.start, move.end, next.end].map { route.sizeProgress(of: $0.pose) }
-    return progress[1] < progress[0] - GlitchLimits.looseShare
-      && progress[2] > progress[0] - GlitchLimits.looseShare
+    let shares: [Double] = [move.start, move.end, next.end].map(progress(of:))
+    return shares[1] < shares[0] - GlitchLimits.looseShare
+      && shares[2] > shares[0] - GlitchLimits.looseShare
       && frameCount(in: next.time - move.time) <= 1
   }
 
@@ -202,9 +211,11 @@ package struct GlitchFinder {
   /// Near either rest an object is slow enough to seem to hold.
   private var movesInFlight: [Move] {
     moves.filter { move in
-      !move.isBlind && abs(route.sizeProgress(of: move.start.pose) - 0.5) < 0.5 - GlitchLimits.looseShare
+      !move.isBlind && abs(progress(of: move.start) - 0.5) < 0.5 - GlitchLimits.looseShare
     }
   }
+
+  private func progress(of match: Match) -> Double { gauge.share(at: match.pose, opacity: match.opacity) }
 
   func frameCount(in seconds: Double) -> Int { Int((seconds / frameSeconds).rounded()) }
 }

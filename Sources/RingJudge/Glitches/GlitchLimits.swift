@@ -1,4 +1,4 @@
-/// Every threshold of the stage that finds a scale's glitches.
+/// Every threshold of the stage that finds glitches.
 enum GlitchLimits {
   // MARK: Matches
 
@@ -15,6 +15,8 @@ enum GlitchLimits {
   /// The contract: the smallest jump, and the shortest stall.
   static let minJumpPx: Double = 4
   static let minStallFrames: Double = 3
+  /// A whole fade counts as a way of this length, so that each hundredth of opacity is a pixel.
+  static let fadeLengthPx: Double = 100
   /// No animation changes its speed by more than this factor from one frame to the next.
   static let maxPaceRatio: Double = 3
   /// Two moves whose directions agree to this cosine, about 30°, are along one path.

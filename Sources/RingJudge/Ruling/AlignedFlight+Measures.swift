@@ -52,7 +52,7 @@ extension Match {
 
 extension AlignedFlight {
   /// No screen shows frames faster.
-  private static let minFrameSeconds: Double = 1.0 / 120
+  static let minFrameSeconds: Double = 1.0 / 120
 
   /// The median time from one frame in flight to the next.
   var frameSeconds: Double {

@@ -58,7 +58,7 @@ package enum RestOutline {
   }
 
   /// The rounded outline that lies nearest to `rect`, if there is one. Its shape is `box`.
-  static func outline(in rect: Pose, of picture: Pyramid) -> Pose? {
+  package static func outline(in rect: Pose, of picture: Pyramid) -> Pose? {
     func worth(_ fit: Fit) -> Double {
       let offsets: SIMD4<Double> =
         (fit.pose.sides - rect.sides) / SIMD4(lowHalf: rect.size, highHalf: rect.size)

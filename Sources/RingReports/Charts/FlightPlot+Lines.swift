@@ -67,20 +67,26 @@ extension FlightPlot {
     return min(longest, gaps[gaps.count / 2] * Self.hidingGapRatio)
   }
 
-  /// What the baseline's transition did from the same start: a scale's size, or a fake's two fixed ones.
+  /// What the baseline's transition did from the same start: its motion, or a fake's two ends.
   func approvedLines(of measure: Measure) -> [[TimedValue]] {
     guard let approved else { return [] }
     let (from, to): (Pose, Pose) = (approved.from.pose, approved.to.pose)
     let end: Double = transition.start + approved.duration
+    func value(at share: Double) -> Double {
+      measure.of(
+        from.moved(towards: to, by: share),
+        opacity: approved.verdict == .fade || approved.verdict == .cut
+          ? transition.kind.opacity(at: share) : 1)
+    }
     guard let shares: [TimedValue] = approved.samples?.shares else {
       return [
-        [(window.lowerBound, measure.of(from)), (end, measure.of(from))],
-        [(transition.start, measure.of(to)), (window.upperBound, measure.of(to))],
+        [(window.lowerBound, value(at: 0)), (end, value(at: 0))],
+        [(transition.start, value(at: 1)), (window.upperBound, value(at: 1))],
       ]
     }
     let flown: [TimedValue] = ([(0, 0)] + shares).map { time, share in
-      (transition.start + time, measure.of(from.moved(towards: to, by: share)))
+      (transition.start + time, value(at: share))
     }
-    return [[(window.lowerBound, measure.of(from))] + flown + [(window.upperBound, measure.of(to))]]
+    return [[(window.lowerBound, value(at: 0))] + flown + [(window.upperBound, value(at: 1))]]
   }
 }

@@ -31,10 +31,12 @@ struct FlightPlot {
     measuredProgress = [(start, 0)] + transition.measuredProgress + [(end, 1)]
   }
 
-  /// `count` times, evenly spaced from one end of the window to the other.
-  func evenTimes(count: Int) -> [Double] {
-    let stepSeconds: Double = (window.upperBound - window.lowerBound) / Double(count - 1)
-    return (0..<count).map { window.lowerBound + Double($0) * stepSeconds }
+  /// What a legend calls the line of `ideal`.
+  var idealName: String { transition.kind == .resize ? "a true scale" : "its curve" }
+
+  /// What a measure would be if it changed in step with the motion.
+  func ideal(_ measure: Measure, at time: Double) -> Double {
+    measure.of(trueScale(at: time), opacity: transition.kind.opacity(at: progress(at: time)))
   }
 
   /// 0 at the first rest and 1 at the second: the fitted curve, or else what was measured.
@@ -51,15 +53,19 @@ struct FlightPlot {
 
   /// What a chart's axis must cover.
   func range(of measure: Measure, in units: Units) -> ClosedRange<Double> {
+    guard measure != .opacity else { return 0...100 }
     let measured: [Pose] =
       [transition.from, transition.to] + transition.tracks.flatMap(\.samples).map(\.pose)
+    let approvedPx: [Double] =
+      Measure.changing(in: transition).contains(measure)
+      ? approvedLines(of: measure).joined().map(\.value) : []
     if measure == .x || measure == .y {
       return Axis.range(
-        covering: measured.map { units.converted(measure.of($0)) },
+        covering: (measured.map { measure.of($0) } + approvedPx).map(units.converted),
         minLength: units.converted(Self.minPositionRangePx))
     }
     let poses: [Pose] = measured + measuredProgress.map { trueScale(at: $0.time) }
-    let lengthsPx: [Double] = poses.map(measure.of) + approvedLines(of: measure).joined().map(\.value)
+    let lengthsPx: [Double] = poses.map { measure.of($0) } + approvedPx
     return Axis.rangeFromZero(covering: units.converted(lengthsPx.max() ?? 0))
   }
 
@@ -75,6 +81,19 @@ struct FlightPlot {
       shown.append(late)
     }
     return shown
+  }
+}
+
+extension Transition.Kind {
+  /// Of a fade that has got this far.
+  func opacity(at progress: Double) -> Double { (self == .exit ? 1 - progress : progress).clampedToUnit }
+}
+
+extension ClosedRange<Double> {
+  /// `count` times, evenly spaced from one end to the other.
+  func evenTimes(count: Int) -> [Double] {
+    let stepSeconds: Double = (upperBound - lowerBound) / Double(count - 1)
+    return (0..<count).map { lowerBound + Double($0) * stepSeconds }
   }
 }
 

@@ -1,7 +1,7 @@
 import RingGeometry
 import RingResults
 
-/// A length that a chart or table shows for each sample.
+/// What a chart or table shows for each sample.
 enum Measure: String {
   case diameter = "Diameter"
   case width = "Width"
@@ -9,16 +9,33 @@ enum Measure: String {
   case cornerRadius = "Corner radius"
   case x = "Centre x"
   case y = "Centre y"
+  case opacity = "Opacity"
+
+  /// A slide along one axis strays from it by less than this share of its way.
+  private static let minAxisShare: Double = 0.1
 
   /// A ring has one size to show, and a box two.
   static func sizes(of transition: Transition) -> [Measure] {
     transition.hasSides ? [.width, .height] : [.diameter]
   }
 
-  func title(in units: Units) -> String { "\(rawValue) (\(units.symbol))" }
+  /// Those that the transition is about.
+  static func changing(in transition: Transition) -> [Measure] {
+    switch transition.gauge.measure {
+    case .size: sizes(of: transition)
+    case .opacity: [.opacity]
+    case .place:
+      [.x, .y].filter {
+        abs($0.of(transition.to) - $0.of(transition.from)) >= minAxisShare
+          * transition.from.distance(to: transition.to)
+      }
+    }
+  }
 
-  /// In pixels.
-  func of(_ pose: Pose) -> Double {
+  func title(in units: Units) -> String { "\(rawValue) (\(self == .opacity ? "%" : units.symbol))" }
+
+  /// In pixels, or as a share.
+  func of(_ pose: Pose, opacity: Double = 1) -> Double {
     switch self {
     case .diameter: pose.diameter
     case .width: pose.width
@@ -26,6 +43,14 @@ enum Measure: String {
     case .cornerRadius: pose.cornerRadius
     case .x: pose.x
     case .y: pose.y
+    case .opacity: opacity
     }
+  }
+
+  func of(_ sample: Sample) -> Double { of(sample.pose, opacity: sample.opacity) }
+
+  /// One of its values, in the unit of its title.
+  func shown(_ value: Double, in units: Units) -> Double {
+    self == .opacity ? 100 * value : units.converted(value)
   }
 }

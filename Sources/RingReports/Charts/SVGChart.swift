@@ -1,42 +1,30 @@
 import RingGeometry
 import RingResults
 
-/// Each object's size over time against a true scale, with its position and opacity beneath.
+/// What changes of each object over time, against its curve, with the rest of its position and opacity beneath.
 struct SVGChart {
   /// One plot. The panels are stacked, and share the time axis.
   private struct Panel {
-    /// Nil for opacity.
-    var measure: Measure?
+    var measure: Measure
     var axis: Axis
-    var isSize: Bool
+    var isMain: Bool
   }
 
-  private static let width: Double = 640
   private static let plotLeft: Double = 56
-  private static let plotRight: Double = 616
-  /// Room for the legend above the panels, for a title above each, and for the time axis beneath.
+  /// Room for the legend above the panels, and for a title above each.
   private static let legendHeight: Double = 36
   private static let titleHeight: Double = 34
-  private static let timeAxisHeight: Double = 50
   /// A row of glitches' names, under the legend.
   private static let nameRowHeight: Double = 13
-  /// A ring's one size panel, each of a box's two, and each other panel.
-  private static let diameterPanelHeight: Double = 180
-  private static let sidePanelHeight: Double = 120
+  /// The one main panel, each of two, and each other panel.
+  private static let onlyPanelHeight: Double = 180
+  private static let twinPanelHeight: Double = 120
   private static let smallPanelHeight: Double = 52
   /// With more samples than this, their markers would merge into a thick line.
   private static let maxMarkers: Int = 70
   private static let trueScalePointCount: Int = 100
-  private static let trueScaleStroke: String =
-    #"stroke="\#(TrackStyle.trueScaleColour.css)" stroke-width="1.8" stroke-dasharray="6 4""#
   private static let baselineStroke: String =
     #"stroke="\#(TrackStyle.baselineColour.css)" stroke-width="3" stroke-linecap="round" stroke-dasharray="0 6""#
-
-  /// The chart brings its own background, since an image cannot know the colour of the page around it.
-  private static let darkStyle: String = """
-    @media (prefers-color-scheme: dark) { .card { fill: #161b22; stroke: #3d444d } \
-    .grid { stroke: #2c323a } .strong { fill: #e6edf3 } .soft { fill: #9ea7b3 } .alarm { fill: #ff7b72 } }
-    """
 
   let timeAxis: Axis
   private let flight: FlightPlot
@@ -52,19 +40,20 @@ struct SVGChart {
     flight = FlightPlot(transition, approved: approved)
     self.units = units
     wording = TransitionWording(transition: transition, units: units)
-    timeAxis = Axis(values: flight.window, ends: (Self.plotLeft, Self.plotRight))
+    timeAxis = Axis(values: flight.window, ends: (Self.plotLeft, SVG.plotRight))
     top = Self.legendHeight + Self.nameRowHeight * Double(min(transition.glitches.count, 2))
     bottom = top
-    let sizes: [Measure] = Measure.sizes(of: transition)
-    let sizeHeight: Double = transition.hasSides ? Self.sidePanelHeight : Self.diameterPanelHeight
+    let mains: [Measure] = Measure.changing(in: transition)
+    let mainHeight: Double = mains.count > 1 ? Self.twinPanelHeight : Self.onlyPanelHeight
     let popsCorner: Bool = transition.glitches.contains { $0.kind == .corner }
-    let others: [Measure?] = (popsCorner ? [.cornerRadius] : []) + [.x, .y, nil]
-    for measure in sizes + others {
-      let isSize: Bool = sizes.contains { $0 == measure }
+    // What does not move has no place to show.
+    let others: [Measure] =
+      (popsCorner ? [.cornerRadius] : []) + (mains == [.opacity] ? [] : [.x, .y, .opacity])
+    for measure in mains + others.filter({ !mains.contains($0) }) {
       let high: Double = bottom + Self.titleHeight
-      bottom = high + (isSize ? sizeHeight : Self.smallPanelHeight)
-      let values: ClosedRange<Double> = measure.map { flight.range(of: $0, in: units) } ?? 0...100
-      panels.append(Panel(measure: measure, axis: Axis(values: values, ends: (bottom, high)), isSize: isSize))
+      bottom = high + (mains.contains(measure) ? mainHeight : Self.smallPanelHeight)
+      let axis = Axis(values: flight.range(of: measure, in: units), ends: (bottom, high))
+      panels.append(Panel(measure: measure, axis: axis, isMain: mains.contains(measure)))
     }
   }
 
@@ -72,57 +61,45 @@ struct SVGChart {
 
   /// - Parameter cursorTime: Where to put a line of class `cursor`, for a page's script to move.
   func text(cursorTime: Double?) -> String {
-    let height: Double = bottom + Self.timeAxisHeight
-    let (across, down): (String, String) = (SVG.number(Self.width), SVG.number(height))
-    var lines: [String] = [
-      #"<svg xmlns="http://www.w3.org/2000/svg" width="\#(across)" height="\#(down)" "#
-        + #"viewBox="0 0 \#(across) \#(down)" role="img" font-size="12" "#
-        + #"font-family="system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif">"#,
-      "<title>\(wording.evidence.xmlEscaped)</title>",
-      "<style>\(Self.darkStyle)</style>",
-      #"<rect class="card" x="0.5" y="0.5" width="\#(SVG.number(Self.width - 1))" "#
-        + ##"height="\##(SVG.number(height - 1))" rx="8" fill="#fff" stroke="#d1d9e0"/>"##,
-    ]
-    lines += glitchMarks + timeLabels + legend + panels.flatMap(draw)
+    var lines: [String] =
+      glitchMarks + SVG.timeLabels(along: timeAxis, under: bottom) + legend + panels.flatMap(draw)
     if let cursorTime {
       let x: String = SVG.number(timeAxis.position(of: cursorTime))
       lines.append(
         #"<line class="cursor" x1="\#(x)" x2="\#(x)" y1="\#(SVG.number(top + Self.titleHeight))" y2="\#(SVG.number(bottom))"/>"#
       )
     }
-    return (lines + ["</svg>", ""]).joined(separator: "\n")
+    return SVG.card(lines, plotBottom: bottom, title: wording.evidence)
   }
 
   private func draw(_ panel: Panel) -> [String] {
-    let axis: Axis = panel.axis
-    let title: String = panel.measure?.title(in: units) ?? "Opacity (%)"
-    var lines: [String] = [SVG.label(title, at: (20, axis.ends.high - 12), .strong)]
-    for tick in panel.isSize
+    let (axis, measure): (Axis, Measure) = (panel.axis, panel.measure)
+    var lines: [String] = [SVG.label(measure.title(in: units), at: (20, axis.ends.high - 12), .strong)]
+    for tick in panel.isMain
       ? axis.ticks(about: Int((axis.ends.low - axis.ends.high) / 22)) : axis.endsAndMiddle
     {
       let y: Double = axis.position(of: tick)
-      lines.append(SVG.gridLine(from: (Self.plotLeft, y), to: (Self.plotRight, y)))
+      lines.append(SVG.gridLine(from: (Self.plotLeft, y), to: (SVG.plotRight, y)))
       lines.append(SVG.label(trimmed(tick, 2), at: (Self.plotLeft - 8, y + 4), anchor: "end"))
     }
     func point(_ sample: Sample) -> SVG.Point {
-      let value: Double = panel.measure.map { units.converted($0.of(sample.pose)) } ?? sample.opacity * 100
-      return (timeAxis.position(of: sample.time), axis.position(of: value))
+      (timeAxis.position(of: sample.time), axis.position(of: measure.shown(measure.of(sample), in: units)))
     }
     for track in flight.transition.tracks {
       let markers: [SVG.Point] = flight.samples(of: track).map(point)
       lines += SVG.marked(
         flight.lines(of: track).map { $0.map(point) },
         markers: markers.count <= Self.maxMarkers ? markers : [],
-        style: TrackStyle(track.role), radius: panel.isSize ? 3.3 : 2.3)
+        style: TrackStyle(track.role), radius: panel.isMain ? 3.3 : 2.3)
     }
-    guard panel.isSize, let measure: Measure = panel.measure else { return lines }
+    guard panel.isMain else { return lines }
     func plotted(_ line: [TimedValue]) -> [SVG.Point] {
-      line.map { (timeAxis.position(of: $0.time), axis.position(of: units.converted($0.value))) }
+      line.map { (timeAxis.position(of: $0.time), axis.position(of: measure.shown($0.value, in: units))) }
     }
-    let ideal: [TimedValue] = flight.evenTimes(count: Self.trueScalePointCount).map {
-      ($0, measure.of(flight.trueScale(at: $0)))
+    let ideal: [TimedValue] = flight.window.evenTimes(count: Self.trueScalePointCount).map {
+      ($0, flight.ideal(measure, at: $0))
     }
-    return lines + [SVG.polyline(plotted(ideal), attributes: Self.trueScaleStroke)]
+    return lines + [SVG.polyline(plotted(ideal), attributes: SVG.referenceStroke)]
       + flight.approvedLines(of: measure).map { SVG.polyline(plotted($0), attributes: Self.baselineStroke) }
   }
 
@@ -143,30 +120,16 @@ struct SVGChart {
     }
   }
 
-  private var timeLabels: [String] {
-    let times: [Double] = timeAxis.ticks(about: 9)
-    let decimals: Int = times.map { trimmed($0, 3).drop { $0 != "." }.dropFirst().count }.max() ?? 0
-    let ticks: [String] = times.flatMap { tick in
-      let x: Double = timeAxis.position(of: tick)
-      return [
-        SVG.gridLine(from: (x, bottom), to: (x, bottom + 5)),
-        SVG.label(fixed(tick, decimals), at: (x, bottom + 19), anchor: "middle"),
-      ]
-    }
-    let middle: Double = (Self.plotLeft + Self.plotRight) / 2
-    return ticks + [SVG.label("Time (s)", at: (middle, bottom + 38), anchor: "middle", .strong)]
-  }
-
   private var legend: [String] {
     let (y, keyWidth): (Double, Double) = (24, 26)
     // "large element" needs more room than "large ring".
     let hasLongName: Bool = flight.transition.tracks.contains { wording.name(of: $0.role).count > 10 }
     let entryWidth: Double = hasLongName ? 146 : 124
     let references: [(name: String, stroke: String)] =
-      [("a true scale", Self.trueScaleStroke)]
+      [(flight.idealName, SVG.referenceStroke)]
       + (flight.approved == nil ? [] : [("the baseline", Self.baselineStroke)])
     var x: Double =
-      Self.plotRight - entryWidth * Double(flight.transition.tracks.count + references.count) + 12
+      SVG.plotRight - entryWidth * Double(flight.transition.tracks.count + references.count) + 12
     var lines: [String] = []
     for track in flight.transition.tracks {
       lines += SVG.marked(

@@ -9,7 +9,10 @@ package enum CSVFormat {
     let isWide: Bool = hasNames || run.recordings.contains(where: \.includesBoxes)
     var output: String = "recording,transition,verdict,track,time,x,y,diameter,opacity"
     output += isWide ? ",shape,width,height,cornerRadius,glitch,hitchRatio" : ""
-    output += hasNames ? ",element\n" : "\n"
+    let hasMotions: Bool = run.recordings.flatMap(\.transitions).contains {
+      $0.transition.kind != .resize || $0.transition.delay != nil
+    }
+    output += (hasNames ? ",element" : "") + (hasMotions ? ",kind,delay\n" : "\n")
     for recording in run.recordings {
       let name: String = field(recording.label.name)
       for (index, transition) in recording.transitions.map(\.transition).enumerated() {
@@ -21,6 +24,9 @@ package enum CSVFormat {
             cells.append(fixed(sample.opacity, 3))
             if isWide { cells += addedCells(forSample: number, of: track, in: transition) }
             if hasNames { cells.append(field(transition.element ?? "")) }
+            if hasMotions {
+              cells += [transition.kind.rawValue, transition.delay.map { fixed($0, 4) } ?? ""]
+            }
             output += cells.joined(separator: ",") + "\n"
           }
         }

@@ -44,7 +44,7 @@ struct MarkdownDocument {
   private func section(_ index: Int) -> [() -> String] {
     let recording: RecordingResult = run.recordings[index]
     let target: String = "\n<a id=\"\(anchor(index))\"></a>\n"
-    let notes: String = recording.notes.map { "\n> \($0.markdownSentence())\n" }.joined()
+    let notes: String = recording.notes.map { "\n> \($0.markdownSentence())\n" }.joined() + staggers(index)
     func transition(_ number: Int) -> MarkdownSection {
       MarkdownSection(
         judged: recording.transitions[number], recording: recording,
@@ -67,6 +67,15 @@ struct MarkdownDocument {
           return part.judged.needsAttention ? part.text : Self.folded(part.body, title: part.htmlTitle)
         }
       }
+  }
+
+  private func staggers(_ index: Int) -> String {
+    StaggerChart.all(in: run.recordings[index]).enumerated().map { number, chart in
+      let picture: String? = pictures.map {
+        markdownImage($0[index].staggers[number], text: "Each element's progress over time")
+      }
+      return "\n\(picture ?? chart.mermaid)\n\n\(chart.caption.markdownSentence())\n"
+    }.joined()
   }
 
   /// What the screen did instead of the expected transition.

@@ -87,8 +87,9 @@ package struct TextFormat: Sendable {
       "\($0.code(for: recording.platform)), \($0.fitNote(for: recording.platform)); "
     }
     lines.append("    \(curve ?? "")\(wording.frames)")
+    if let delay: String = wording.delay { lines.append("    It starts \(delay).") }
     if let hitches: String = wording.hitches { lines.append("    Hitch time ratio \(hitches).") }
-    if isVerbose, transition.verdict != .cut {
+    if isVerbose, transition.kind == .resize, transition.verdict != .cut {
       lines.append(
         "    Margin between a scale and a fake: \(fixed(transition.evidence.margin, 1)) in log odds.")
     }

@@ -41,7 +41,8 @@ struct ElementPicker {
       <p>Drag a rectangle round the element in both pictures. A slider chooses another moment.</p>
       <noscript><p class="warning">This needs scripts. Download the report, and open that file.</p></noscript>
       <template>\(figure)</template><div class="rests"></div>
-      <p><label>Name <input class="name" value="hero" maxlength="200" autocomplete="off"></label></p>
+      <p><label>Name <input class="name" value="hero" maxlength="200" autocomplete="off"></label>
+      <label><input class="at" type="checkbox" autocomplete="off"> It comes or goes: drag round it once</label></p>
       \(Self.field("flag", rows: 1, label: "The flag, for a run of this recording alone", what: "the flag"))
       \(Self.field("file", rows: 9, label: fileLabel, what: "the file"))
       </div>

@@ -4,7 +4,7 @@ import RingImaging
 import RingResults
 import RingVideo
 
-/// Frames with their outlines, and a slider that steps through them. With no script it shows the middle one.
+/// Frames with their outlines, a slider that steps through them, and buttons that play them. With no script it shows the middle one.
 struct FramePlayer {
   /// Frames are left out before any is given fewer bytes than this, under which it would be a blur.
   private static let minFrameBytes: Int = 4000
@@ -19,6 +19,8 @@ struct FramePlayer {
   let crop: (Int, Int) -> PixelRect
   /// That of the chart beside it, if there is one.
   var timeAxis: Axis?
+  /// Drawn over each frame.
+  var approved: ApprovedMotion?
   /// Whether captions give each outline's size.
   var namesSizes: Bool = true
   /// A frame is stored at most this large: what the page shows, and a little for dense displays.
@@ -46,6 +48,13 @@ struct FramePlayer {
       bytesLeft -= image.utf8.count
       frames.append(frame(kept[index], image: image, in: area, isShown: index == shown))
     }
+    let buttons: String =
+      timeAxis == nil || kept.count < 2
+      ? ""
+      : #"<p class="play"><button type="button" data-speed="1">Play</button> "#
+        + #"<button type="button" data-speed="0.25">Play at ¼ speed</button></p>"#
+    let key: String =
+      approved == nil ? "" : #"<p class="aside">The dashed purple outline is the approved motion.</p>"#
     let figure: String = """
       <figure><svg class="screen" viewBox="\(area.x) \(area.y) \(area.width) \(area.height)" role="img" \
       aria-label="The recording">
@@ -53,7 +62,7 @@ struct FramePlayer {
       </svg>
       <input type="range" min="0" max="\(kept.count - 1)" value="\(shown)" aria-label="Frame" autocomplete="off"\
       \(kept.count > 1 ? "" : " disabled")>
-      <output>\(caption(of: kept[shown]).xmlEscaped)</output></figure>
+      <output>\(caption(of: kept[shown]).xmlEscaped)</output>\(buttons)\(key)</figure>
       """
     return (figure, kept[shown].time)
   }
@@ -84,15 +93,25 @@ struct FramePlayer {
   private func frame(_ shot: Shot, image: String, in area: PixelRect, isShown: Bool) -> String {
     let pixelPx: Double = max(
       Double(area.width) / maxBoxPx.width, Double(area.height) / maxBoxPx.height)
-    let outlines: [String] = shot.objects.map { role, pose in
+    func shape(_ pose: Pose) -> String {
       let outline: Pose = pose.outline(in: area, tilePixelPx: pixelPx)
-      let shape: String =
+      return
         #"x="\#(SVG.number(outline.x - outline.width / 2))" y="\#(SVG.number(outline.y - outline.height / 2))" "#
         + #"width="\#(SVG.number(outline.width))" height="\#(SVG.number(outline.height))" "#
         + #"rx="\#(SVG.number(outline.cornerRadius))""#
-      return #"<rect class="halo" \#(shape)/><rect stroke="\#(TrackStyle(role).colour.css)" \#(shape)/>"#
     }
-    let cursor: String = timeAxis.map { #" data-x="\#(SVG.number($0.position(of: shot.time)))""# } ?? ""
+    var outlines: [String] = shot.objects.map { role, pose in
+      #"<rect class="halo" \#(shape(pose))/><rect stroke="\#(TrackStyle(role).colour.css)" \#(shape(pose))/>"#
+    }
+    if let (pose, opacity) = approved?.state(at: shot.time) {
+      outlines.append(
+        #"<rect class="approved" stroke="\#(TrackStyle.baselineColour.css)" opacity="\#(trimmed(opacity, 2))" \#(shape(pose))/>"#
+      )
+    }
+    let cursor: String =
+      timeAxis.map {
+        #" data-time="\#(fixed(shot.time, 3))" data-x="\#(SVG.number($0.position(of: shot.time)))""#
+      } ?? ""
     return
       #"<g class="frame\#(isShown ? " shown" : "")" data-caption="\#(caption(of: shot).xmlEscaped)"\#(cursor)>"#
       + image + outlines.joined() + "</g>"
@@ -102,7 +121,8 @@ struct FramePlayer {
     guard shot.time != Shot.lastFrameTime else { return "The last frame" }
     let places: [String] = shot.objects.map { units.place($0.pose) }
     let seen: String =
-      !namesSizes ? "" : ": " + (places.isEmpty ? "not seen" : places.joined(separator: "; "))
+      !namesSizes || places.isEmpty && shot.isAtRest
+      ? "" : ": " + (places.isEmpty ? "not seen" : places.joined(separator: "; "))
     return "\(fixed(shot.time, 3)) s\(shot.glitch.map { ", \($0.noun)" } ?? "")\(seen)"
   }
 }

@@ -1,4 +1,4 @@
-/// Steps through frames, and unfolds what a link leads to. scripts/lint-javascript cuts it out of this file.
+/// Steps through frames, plays them, and unfolds what a link leads to. scripts/lint-javascript cuts it out of this file.
 let htmlScript: String = #"""
   "use strict";
 
@@ -31,6 +31,31 @@ let htmlScript: String = #"""
     }
   }
 
+  /** @type {WeakMap<Element, number>} The animation frame that each playing player waits for. */
+  const playing = new WeakMap();
+
+  /**
+   * Shows each frame at its own time, once through.
+   * @param {Element} player
+   * @param {number} speed
+   * @returns {void}
+   */
+  function play(player, speed) {
+    const times = [...player.querySelectorAll(".frame")].map((frame) => Number(frame.getAttribute("data-time")));
+    /** The first frame is held this long, so that the eye is there when the motion starts. */
+    const HOLD_MS = 400;
+    const startMs = performance.now() + HOLD_MS;
+    const draw = () => {
+      const time = times[0] + (Math.max(performance.now() - startMs, 0) / 1000) * speed;
+      const index = times.filter((each) => each <= time).length - 1;
+      part(player, "input", HTMLInputElement).valueAsNumber = index;
+      showFrame(player, index);
+      if (index < times.length - 1) playing.set(player, requestAnimationFrame(draw));
+    };
+    cancelAnimationFrame(playing.get(player) ?? 0);
+    draw();
+  }
+
   /** @returns {void} */
   function unfoldTarget() {
     const target = document.getElementById(location.hash.slice(1));
@@ -40,8 +65,15 @@ let htmlScript: String = #"""
   document.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     const player = target.closest(".player");
-    if (player) showFrame(player, target.valueAsNumber);
+    if (!player) return;
+    cancelAnimationFrame(playing.get(player) ?? 0);
+    showFrame(player, target.valueAsNumber);
   });
+  document.querySelectorAll(".play button").forEach((button) =>
+    button.addEventListener("click", () =>
+      play(button.closest(".player") ?? document.body, Number(button.getAttribute("data-speed"))),
+    ),
+  );
   window.addEventListener("hashchange", unfoldTarget);
   unfoldTarget();
   """#
@@ -89,6 +121,9 @@ let htmlStyle: String = """
     box-sizing: border-box }
   .screen rect { fill: none; stroke-width: 2.5; vector-effect: non-scaling-stroke }
   .screen .halo { stroke: #fff; stroke-width: 4.5 }
+  .screen .approved { stroke-dasharray: 7 4 }
+  .play { margin: 0 0 8px }
+  .stagger svg { max-width: 100%; height: auto }
   .frame:not(.shown) { display: none }
   .player input { display: block; width: 100%; margin: 10px 0 4px }
   output { display: block; min-height: 3em; font-size: 13px; font-variant-numeric: tabular-nums }

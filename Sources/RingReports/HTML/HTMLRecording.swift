@@ -25,6 +25,9 @@ struct HTMLRecording {
   func html(id: String, isOpen: Bool, budget: inout PictureBudget) -> String {
     let warning: String = recording.hasWarning ? #" <span class="badge warning">warning</span>"# : ""
     var parts: [String] = recording.notes.map { "<p>\($0.htmlSentence)</p>" }
+    parts += StaggerChart.all(in: recording).map {
+      #"<div class="stagger">\#($0.svg)<p>\#($0.caption.htmlSentence)</p></div>"#
+    }
     if recording.lacksTransition { parts.append(absence(budget: &budget)) }
     for index in recording.indicesWorstFirst {
       parts.append(section(on: recording.transitions[index], budget: &budget))
@@ -67,8 +70,13 @@ struct HTMLRecording {
 
     let chart: SVGChart = SVGChart(transition, units: recording.units, approved: judged.changedFrom)
     let storyboard: Storyboard = Storyboard(transition)
+    let approved = ApprovedMotion(judged.approved, beside: transition)
+    // A motion that has changed may have lain outside the part in which this one happens.
+    let isChanged: Bool = approved != nil && judged.changedFrom != nil
     let player: FramePlayer = FramePlayer(
-      shots: storyboard.animation, units: recording.units, crop: storyboard.crop, timeAxis: chart.timeAxis)
+      shots: approved?.covering(storyboard.animation) ?? storyboard.animation, units: recording.units,
+      crop: { isChanged ? PixelRect.whole(width: $0, height: $1) : storyboard.crop(width: $0, height: $1) },
+      timeAxis: chart.timeAxis, approved: approved)
     parts.append(
       play(player, showsFault: judged.needsAttention, budget: &budget) {
         $0 + "\n" + chart.text(cursorTime: $1)

@@ -1,6 +1,7 @@
 /// Runs each `ElementPicker`, after `htmlScript`. scripts/lint-javascript cuts it out of this file.
 let pickerScript: String = #"""
   /** @typedef {{ x: number, y: number, width: number, height: number }} Rectangle In the recording's pixels. */
+  /** @typedef {{ from: Rectangle, to?: Rectangle } | { at: Rectangle }} Rests */
 
   /** A shorter drag, in the page's pixels, is a click, and leaves the rectangle as it was. */
   const MIN_DRAG_PX = 3;
@@ -59,11 +60,12 @@ let pickerScript: String = #"""
 
   /**
    * @param {string} name
-   * @param {Rectangle[]} rests
+   * @param {Rests} rests
    * @returns {string} The flag, as a shell takes it.
    */
   function flagText(name, rests) {
-    const value = (name ? `${name}=` : "") + rests.map((rest) => Object.values(rest).join(",")).join(":");
+    const rectangles = Object.values(rests).flatMap((rest) => (rest ? [Object.values(rest).join(",")] : []));
+    const value = (name ? `${name}=` : "") + ("at" in rests ? "at:" : "") + rectangles.join(":");
     // A value that starts with a dash would be taken for the next flag.
     const joiner = value.startsWith("-") ? "=" : " ";
     return `--element${joiner}${/^[\w=,:.-]+$/.test(value) ? value : `'${value.split("'").join("'\\''")}'`}`;
@@ -71,19 +73,19 @@ let pickerScript: String = #"""
 
   /**
    * @param {string} name
-   * @param {Rectangle[]} rests
+   * @param {Rests} rests
    * @param {{ width: number, height: number }} screen
    * @param {string | undefined} frameRate
    * @returns {string} The elements file.
    */
-  function fileText(name, [from, to], { width, height }, frameRate) {
+  function fileText(name, rests, { width, height }, frameRate) {
     return [
       "{",
       `  "version": 1,`,
       `  "screen": ${JSON.stringify({ width, height })},`,
       ...(frameRate ? [`  "frameRate": ${frameRate},`] : []),
       `  "elements": [`,
-      `    ${JSON.stringify({ name: name || undefined, from, to })}`,
+      `    ${JSON.stringify({ name: name || undefined, ...rests })}`,
       "  ]",
       "}\n",
     ].join("\n");
@@ -114,10 +116,14 @@ let pickerScript: String = #"""
     const { before, after, frameRate } = picker.dataset;
     const screens = [addRest(picker, "Before", Number(before)), addRest(picker, "After", Number(after))];
     const nameField = part(picker, ".name", HTMLInputElement);
+    const atField = part(picker, ".at", HTMLInputElement);
     /** @type {Rectangle[]} */
-    const rests = [];
+    const dragged = [];
+    let latest = 0;
     const update = () => {
-      if (!rests[0]) return;
+      if (!dragged[latest]) return;
+      // An element that shows only afterwards has come in.
+      const rests = atField.checked || !dragged[0] ? { at: dragged[latest] } : { from: dragged[0], to: dragged[1] };
       const name = nameField.value.trim();
       part(picker, ".flag", HTMLTextAreaElement).value = flagText(name, rests);
       part(picker, ".file", HTMLTextAreaElement).value =
@@ -125,10 +131,11 @@ let pickerScript: String = #"""
       picker.querySelectorAll("button").forEach((button) => (button.disabled = false));
       picker.querySelectorAll("[role=status]").forEach((status) => (status.textContent = ""));
     };
-    nameField.addEventListener("input", update);
+    [nameField, atField].forEach((field) => field.addEventListener("input", update));
     screens.forEach((screen, index) =>
       watchDrags(screen, (rectangle) => {
-        rests[index] = rectangle;
+        dragged[index] = rectangle;
+        latest = index;
         update();
       }),
     );

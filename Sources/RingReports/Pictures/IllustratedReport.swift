@@ -33,10 +33,15 @@ package struct IllustratedReport {
         if name.hasSuffix(".png") { filmstrips[index, default: []].append(name) }
         return "\(folderName)/\(name)"
       }
+      var staggers: [String] = []
+      for (number, chart) in StaggerChart.all(in: recording).enumerated() {
+        staggers.append(try saved("\(number + 1)-stagger.svg", Array(chart.svg.utf8)))
+      }
       all.append(
         RecordingPictures(
           transitions: try Self.illustrateTransitions(of: recording, in: footage[index], saved: saved),
-          changes: try Self.illustrateChanges(of: recording, in: footage[index], saved: saved)))
+          changes: try Self.illustrateChanges(of: recording, in: footage[index], saved: saved),
+          staggers: staggers))
     }
     self.filmstrips = filmstrips
     markdown = MarkdownFormat.report(run, pictures: all)

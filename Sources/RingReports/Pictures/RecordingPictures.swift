@@ -17,4 +17,6 @@ struct ChangeIllustration {
 struct RecordingPictures {
   var transitions: [Illustration] = []
   var changes: [ChangeIllustration] = []
+  /// The path of each stagger's chart.
+  var staggers: [String] = []
 }

@@ -13,6 +13,8 @@ struct Shot {
   var glitch: Glitch.Kind?
   /// Whether it must be shown: a glitch's frame, or the one before a jump, without which that means nothing.
   var isEssential: Bool = false
+  /// Whether it lies outside the transition, where nothing was measured.
+  var isAtRest: Bool = false
 }
 
 extension [Shot] {

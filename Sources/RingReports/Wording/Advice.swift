@@ -29,7 +29,8 @@ struct Advice: Hashable {
 extension Advice {
   init(on fault: Fault, platform: Platform?) {
     let general: Advice = Self.general(on: fault)
-    let entry: Advice? = (adviceTable[fault] ?? contentAdviceTable[fault])?[platform ?? .swiftUI]
+    let entry: Advice? = (adviceTable[fault] ?? contentAdviceTable[fault] ?? motionAdviceTable[fault])?[
+      platform ?? .swiftUI]
     self = entry ?? general
     if case .glitch(let kind) = fault { causeLabel += " of the \(kind.noun)" }
     guard let entry, platform == nil else { return }
@@ -51,11 +52,17 @@ extension Advice {
         cause: "The two views are not linked at all, so each fades or rides with its own page. There is no "
           + "shared element, or its two ends have different ids.",
         fix: "Make them one shared element.")
-    case .notAnimated:
+    case .notAnimated, .popsInOrOut, .movesAtOnce:
       Advice(
         cause: "The change is not animated, or the recorder stalled for all of it. Test devices often have "
           + "animations turned off, and an app may skip its own under Reduce Motion.",
         fix: "Turn animations on for the recorded test.")
+    case .replaced:
+      Advice(
+        cause: "The framework takes it for two elements, so it removes the one and inserts the other.",
+        fix:
+          "Give it a key or id that stays with it, and not its index. If it changes its parent, make it a shared element."
+      )
     case .glitch(.blink):
       Advice(
         cause: "One copy is hidden before the other is drawn, often because an image is still loading.",
@@ -100,7 +107,7 @@ extension Advice {
     case .doubt(.conflictingEvidence):
       Advice(
         fix: "Slow the animation so that dropped frames matter less, or give its exact rests with "
-          + "`--element`. If it stays inconclusive, look at the frames: it may scale only in part.")
+          + "`--element`. If it stays inconclusive, look at the frames: it may be animated only in part.")
     case .doubt(.unsurePair):
       Advice(
         fix:

@@ -65,8 +65,9 @@ extension TransitionWording {
     guard let before: Pose = glitch.before, let after: Pose = glitch.after else {
       return "jumped \(phase(of: glitch))"
     }
-    let route = Route(from: transition.from, to: transition.to)
-    if route.sizeProgress(of: before) - route.sizeProgress(of: after) > Self.minRestartShare {
+    if transition.gauge.share(at: before, opacity: 1) - transition.gauge.share(at: after, opacity: 1)
+      > Self.minRestartShare
+    {
       return "snapped back towards its start, and played again"
     }
     let hasLanded: Bool =

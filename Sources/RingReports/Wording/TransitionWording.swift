@@ -19,16 +19,17 @@ struct TransitionWording {
   var title: String { "\(transition.verdict.rawValue)\(ofElement) at \(timeSpan)" }
 
   /// "660 px → 150 px"
-  var sizes: String { "\(fromSize) → \(toSize)" }
+  var sizes: String { transition.kind == .resize ? "\(fromSize) → \(toSize)" : route }
 
   /// "660 px at (585, 1050) → 150 px at (1023, 147)"
-  var route: String { units.route(from: transition.from, to: transition.to) }
+  var route: String { units.route(from: transition.from, to: transition.to, kind: transition.kind) }
 
   /// What was seen, in a sentence.
   var evidence: String {
+    guard transition.kind == .resize else { return motionEvidence }
     let (leaving, arriving): (String, String) = (transition.from.shape.noun, transition.to.shape.noun)
     switch transition.verdict {
-    case .scale:
+    case .scale, .slide, .fade:
       return "One \(noun) \(resizing) from \(fromSize) to \(toSize)\(travel(of: .whole)). "
         + "Sizes in between were seen in \(counted(counts.framesBetweenSizes, "frame")), "
         + "covering \(percent(counts.sizeRangeSeen)) of the range."
@@ -56,6 +57,9 @@ struct TransitionWording {
     "\(counted(counts.framesInFlight, "frame")) in flight, longest gap \(milliseconds(counts.longestGapSeconds))"
   }
 
+  /// "120 ms after the action"
+  var delay: String? { transition.delay.map { "\(milliseconds($0)) after the action" } }
+
   /// "26 ms/s, for which the recorder may be to blame"
   var hitches: String? {
     counts.hitchMillisecondsPerSecond.map {
@@ -66,7 +70,9 @@ struct TransitionWording {
   /// What a report lists under the pictures. The only markup is `code`.
   func facts(platform: Platform?) -> [(name: String, text: String)] {
     let curve: String? = transition.curve.map { "`\($0.code(for: platform))`, \($0.fitNote(for: platform))" }
-    return [("Path", route), ("Curve", curve ?? "none clearly fits"), ("Frames", frames)]
+    return [("Path", route)] + (delay.map { [("Delay", $0)] } ?? []) + [
+      ("Curve", curve ?? "none clearly fits"), ("Frames", frames),
+    ]
       + (hitches.map { [("Hitch time ratio", $0)] } ?? [])
   }
 
@@ -80,6 +86,7 @@ struct TransitionWording {
   func name(of role: Track.Role) -> String {
     switch role {
     case .whole: noun
+    case _ where transition.kind == .move: "\(role == .departing ? "old" : "new") \(noun)"
     case .departing: "\(shrinks ? "large" : "small") \(transition.from.shape.noun)"
     case .arriving: "\(shrinks ? "small" : "large") \(transition.to.shape.noun)"
     }
@@ -87,14 +94,14 @@ struct TransitionWording {
 
   private var counts: Evidence { transition.evidence }
   private var shrinks: Bool { transition.from.diameter > transition.to.diameter }
-  private var fromSize: String { units.size(transition.from) }
-  private var toSize: String { units.size(transition.to) }
+  var fromSize: String { units.size(transition.from) }
+  var toSize: String { units.size(transition.to) }
 
-  private var noun: String {
+  var noun: String {
     transition.from.shape == transition.to.shape ? transition.from.shape.noun : "element"
   }
 
-  private var resizing: String {
+  var resizing: String {
     let (from, to): (Pose, Pose) = (transition.from, transition.to)
     let sidesDisagree: Bool = (to.width - from.width).rounded() * (to.height - from.height).rounded() < 0
     return sidesDisagree ? "changed" : shrinks ? "shrank" : "grew"

@@ -7,6 +7,9 @@ package struct BaselineComparison {
   /// Pictures whose proportions differ by less than this share show one screen at two resolutions.
   private static let sameAspectShare: Double = 0.01
 
+  /// The far end of an entrance or an exit is only estimated, so it must change by this share of the way.
+  private static let minFarChangeShare: Double = 0.5
+
   /// For each transition that was found, the one that it was, in the pixels of this recording. Nil for a
   /// new one.
   package private(set) var partners: [ApprovedTransition?]
@@ -63,20 +66,24 @@ package struct BaselineComparison {
     // A recording that is cut off in flight never shows one of the rests.
     if transition.doubt == .cutOff, Set(deviations.map(\.end)).count == 1 { deviations = [] }
     var seen = Set<String>()
-    let rests: [String] = deviations.compactMap { $0.sentence(for: transition, was: approved, in: units) }
-      .filter { seen.insert($0).inserted }
     let flight: FlightComparison = flight(of: transition, since: approved)
+    let moved: [String] = deviations.compactMap { $0.sentence(for: transition, was: approved, in: units) }
+      .filter { seen.insert($0).inserted }
+    let rests: [String] =
+      moved + [transition.verdict == .inconclusive ? nil : flight.delayChange].compactMap { $0 }
     switch transition.verdict {
     case .inconclusive:
-      let isTimed: Bool = transition.doubt == .tooFewFrames && approved.verdict == .scale
+      let isTimed: Bool = transition.doubt == .tooFewFrames && approved.verdict.isReal
       return rests + (isTimed ? [flight.durationChange].compactMap { $0 } : [])
-    case .scale where approved.verdict == .scale:
+    case approved.verdict where approved.verdict.isReal:
       // Only the first is told, as each would explain those after it.
       let motion: String? =
-        (rests.isEmpty ? flight.pathChange(in: units) : nil) ?? flight.bounceChange ?? flight.timingChange
+        farChange(in: transition, since: approved, units: units)
+        ?? (moved.isEmpty ? flight.pathChange(in: units) : nil) ?? flight.bounceChange ?? flight.timingChange
+        ?? flight.opacityChange
       return flight.glitchChanges + rests + [flight.fadeChange, motion].compactMap { $0 }
     // A fake had no glitches to keep to, and its fix may well take another time.
-    case .scale:
+    case _ where transition.verdict.isReal && !approved.verdict.isReal:
       return rests
     case approved.verdict:
       return rests + (approved.verdict == .cut ? [] : [flight.durationChange].compactMap { $0 })
@@ -87,9 +94,12 @@ package struct BaselineComparison {
     }
   }
 
-  /// A sentence if the baseline has a scale's exact samples, and this run has frames enough but cannot be held to them.
+  /// A sentence if the baseline has a delay or exact samples, and this run cannot be held to them.
   package func doubt(about transition: Transition, since approved: ApprovedTransition) -> String? {
-    guard transition.verdict == .scale, approved.samples != nil, approved.exact == true,
+    if approved.delay != nil, transition.delay == nil {
+      return "The baseline has its delay, and this run has no `actionTime` to measure that from."
+    }
+    guard transition.verdict.isReal, approved.samples != nil, approved.exact == true,
       !transition.hasTooFewFramesForCurve, !FlightSampling(of: transition).isWhole
     else { return nil }
     return
@@ -103,23 +113,42 @@ package struct BaselineComparison {
     flight(of: transition, since: approved).knows(kind)
   }
 
+  /// A sentence if an entrance comes from somewhere else, or an exit goes there.
+  private func farChange(in transition: Transition, since approved: ApprovedTransition, units: Units)
+    -> String?
+  {
+    guard approved.hasOneRest else { return nil }
+    let ways: [SIMD4<Double>] = [
+      transition.to.sides - transition.from.sides, approved.to.pose.sides - approved.from.pose.sides,
+    ]
+    let lengthsPx: [Double] = (ways + [ways[0] - ways[1]]).map { max($0.max(), -$0.min()) }
+    guard lengthsPx[2] > max(Self.minFarChangeShare * max(lengthsPx[0], lengthsPx[1]), Self.minTolerancePx)
+    else { return nil }
+    return transition.kind == .exit
+      ? "It goes to \(units.place(transition.to)), was \(units.place(approved.to.pose))."
+      : "It comes from \(units.place(transition.from)), was \(units.place(approved.from.pose))."
+  }
+
   private func flight(of transition: Transition, since approved: ApprovedTransition) -> FlightComparison {
     FlightComparison(
       was: approved, now: transition, tolerance: tolerance, shorterSidePx: shorterSidePx)
   }
 
-  /// Gives each unpaired transition, in order, the first unclaimed one that grows or shrinks as it does.
+  /// Gives each unpaired transition, in order, the first unclaimed one that grows, shrinks, comes or goes as it does.
   private mutating func pair(
     _ indices: [Int], changedRestCount: Int, where isAllowed: (Transition, ApprovedTransition) -> Bool
   ) {
     for index in indices where partners[index] == nil {
       let transition: Transition = found[index]
       let match: Int? = lost.firstIndex { approved in
-        guard isAllowed(transition, approved) else { return false }
+        guard isAllowed(transition, approved),
+          approved.kind == transition.kind || !approved.hasOneRest && !transition.kind.hasOneRest
+        else { return false }
         let changed = Set(restDeviations(of: transition, from: approved).map(\.end))
         let grew: Bool = approved.to.pose.diameter > approved.from.pose.diameter
         return changed.isEmpty
-          || changed.count <= changedRestCount && grew == (transition.to.diameter > transition.from.diameter)
+          || changed.count <= changedRestCount
+            && (transition.kind != .resize || grew == (transition.to.diameter > transition.from.diameter))
       }
       if let match { partners[index] = lost.remove(at: match) }
     }
@@ -131,7 +160,10 @@ package struct BaselineComparison {
     (expectation.sizeToleranceShare, expectation.minSizeTolerance) = (tolerance.size, Self.minTolerancePx)
     for (end, saved, found) in [
       (Expectation.End.from, approved.from, transition.from), (.to, approved.to, transition.to),
-    ] where !approved.mayHaveMismeasured(saved, as: found) {
+    ]
+    where !approved.mayHaveMismeasured(saved, as: found)
+      && approved.kind != (end == .from ? .entrance : .exit)
+    {
       let rest: Pose = saved.pose
       expectation.lengths[end] = [.width: rest.width, .height: rest.height]
       expectation.places[end] = Expectation.Place(x: rest.x, y: rest.y, tolerance: placeTolerancePx)

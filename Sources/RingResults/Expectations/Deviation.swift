@@ -7,11 +7,15 @@ package enum Deviation: Sendable, Equatable {
   case length(Expectation.End, Expectation.Length, expected: Double, tolerance: Double, found: Double)
   case place(Expectation.End)
   case duration(expected: ClosedRange<Double>, found: Double)
+  case delay(expected: ClosedRange<Double>, found: Double?)
   case curve(expected: Expectation.Timing, found: Curve?)
 
-  /// That no curve fits does not show that the curve is wrong.
+  /// That no curve fits does not show that the curve is wrong, nor does a delay that was not measured.
   package var isProof: Bool {
-    if case .curve(_, found: nil) = self { false } else { true }
+    switch self {
+    case .curve(_, found: nil), .delay(_, found: nil): false
+    default: true
+    }
   }
 
   /// Which rest it is about, if it is about a size or a place.
@@ -31,7 +35,8 @@ extension Expectation {
 
   package func deviations(of transition: Transition, in units: Units) -> [Deviation] {
     var found: [Deviation] = []
-    if !passingVerdicts.contains(transition.verdict) { found.append(.verdict(expected: passingVerdicts)) }
+    let passing: [Verdict] = passingVerdicts(for: transition.kind)
+    if !passing.contains(transition.verdict) { found.append(.verdict(expected: passing)) }
     found += Glitch.Kind.allCases
       .filter { kind in failOn?.contains(kind) == true && transition.glitches.contains { $0.kind == kind } }
       .map(Deviation.glitch)
@@ -40,6 +45,9 @@ extension Expectation {
     let takenSeconds: Double = transition.end - transition.start
     if let durationSeconds, !durationSeconds.contains(takenSeconds) {
       found.append(.duration(expected: durationSeconds, found: takenSeconds))
+    }
+    if let delaySeconds, transition.delay.map(delaySeconds.contains) != true {
+      found.append(.delay(expected: delaySeconds, found: transition.delay))
     }
     if let curve, !Self.matches(transition.curve, curve) {
       found.append(.curve(expected: curve, found: transition.curve))

@@ -42,7 +42,7 @@ package struct Expectation: Sendable, Equatable {
     }
   }
 
-  /// The verdicts that pass. `scale` when not set.
+  /// The verdicts that pass. When not set, the real ones of the transition's kind.
   package var verdicts: [Verdict]?
   /// The glitches that fail.
   package var failOn: Set<Glitch.Kind>?
@@ -56,15 +56,17 @@ package struct Expectation: Sendable, Equatable {
   var places: [End: Place] = [:]
   /// Bounds on `end - start`.
   package var durationSeconds: ClosedRange<Double>?
+  /// Bounds on the time from the test's action to the start.
+  package var delaySeconds: ClosedRange<Double>?
   package var curve: Timing?
 
   package init() {}
 
-  package var passingVerdicts: [Verdict] { verdicts ?? [.scale] }
+  package func passingVerdicts(for kind: Transition.Kind) -> [Verdict] { verdicts ?? kind.realVerdicts }
 
   /// Whether it says what must be seen. Glitches say only what must not.
   package var asksForTransition: Bool {
-    verdicts != nil || !lengths.isEmpty || durationSeconds != nil || curve != nil
+    verdicts != nil || !lengths.isEmpty || durationSeconds != nil || delaySeconds != nil || curve != nil
   }
 
   /// This expectation, with each thing that `other` asks taken from there.
@@ -75,6 +77,7 @@ package struct Expectation: Sendable, Equatable {
     merged.lengths = lengths.merging(other.lengths) { $0.merging($1) { $1 } }
     merged.sizeTolerance = other.sizeTolerance ?? sizeTolerance
     merged.durationSeconds = other.durationSeconds ?? durationSeconds
+    merged.delaySeconds = other.delaySeconds ?? delaySeconds
     merged.curve = other.curve ?? curve
     return merged
   }

@@ -29,7 +29,7 @@ extension FlightComparison {
       (flight.duration - (flight.slack ?? 0), flight.duration + (flight.missed ?? 0))
     }
     let isRough: Bool = [was, now].contains {
-      $0.verdict == .scale && $0.gap != nil && $0.trustedSamples == nil
+      $0.verdict.isReal && $0.gap != nil && $0.trustedSamples == nil
     }
     let share: Double = max(tolerance.duration, isRough ? Self.roughDurationShare : 0)
     let isSlower: Bool = bounds(now).min > bounds(was).max * (1 + share) + Self.roundingSeconds
@@ -38,7 +38,7 @@ extension FlightComparison {
     return isSlower || isFaster ? sentence(onTaking: now.duration) : nil
   }
 
-  /// A sentence if one scale has another speed than the other, or else another curve.
+  /// A sentence if one flight has another speed than the other, or else another curve.
   var timingChange: String? {
     guard let (before, after) = samples.map({ ($0.was.shares, $0.now.shares) }) else { return durationChange }
     let isExact: Bool = was.exact == true && now.exact == true
@@ -58,7 +58,7 @@ extension FlightComparison {
       }
       if isExact { return nil }
     }
-    let margin: Double = tolerance.progress * (isOtherKind ? Self.otherKindShare : 1) + sizeErrorShare
+    let margin: Double = tolerance.progress * (isOtherKind ? Self.otherKindShare : 1) + errorShare
     // With other kinds, a change of speed could hide that of the curve.
     guard !fits(before, after, margin: margin, maxSpeedShare: isOtherKind ? 0 : tolerance.duration) else {
       return fit == nil ? durationChange : nil

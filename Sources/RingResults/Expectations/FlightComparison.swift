@@ -6,6 +6,8 @@ struct FlightComparison {
   static let minOffCount: Int = 2
   /// A size is measured to about this, which matters where it changes little.
   private static let sizeErrorPx: Double = 1.5
+  /// Opacity is measured to about this share.
+  private static let opacityErrorShare: Double = 0.02
   /// An element fades out if it falls from above the first opacity to below the second. Dimming lies between.
   private static let fadedOpacities: (solid: Double, faint: Double) = (0.6, 0.3)
   /// An overshoot's peak lasts about this share of the flight, so a longer gap can hide it.
@@ -20,15 +22,25 @@ struct FlightComparison {
   let tolerance: Tolerance
   /// Of the picture.
   private let shorterSidePx: Double
-  /// Nil unless both are scales whose samples were measured. The later one may have them for its start alone.
+  /// Nil unless both are real, and their samples were measured. The later one may have them for its start alone.
   let samples: (was: FlightSamples, now: FlightSamples)?
 
   init(was: ApprovedTransition, now: Transition, tolerance: Tolerance, shorterSidePx: Double) {
     var seen: Transition = now
+    // Where an element begins or ceases to show depends on the frames, so both are measured from the approved place.
+    if was.hasOneRest, was.verdict == now.verdict, was.gauge.measure != .opacity {
+      let far: SIMD4<Double> = (now.kind == .exit ? was.to : was.from).pose.sides - was.rests[0].sides
+      let end: WritableKeyPath<Transition, Pose> = now.kind == .exit ? \.to : \.from
+      let rest: Pose = now.kind == .exit ? now.from : now.to
+      seen[keyPath: end] =
+        was.verdict == .slide
+        ? rest.placed(at: rest.centre + far.lowHalf)
+        : rest.spanning((rest.sides + far).lowHalf, (rest.sides + far).highHalf)
+    }
     seen.glitches.removeAll { was.mayHaveMissed($0) && was.glitches?.contains($0.kind) != true }
     (self.was, self.now) = (was, ApprovedTransition(seen))
     (self.tolerance, self.shorterSidePx) = (tolerance, shorterSidePx)
-    samples = was.trustedSamples.flatMap { before in FlightSampling(of: now).samples.map { (before, $0) } }
+    samples = was.trustedSamples.flatMap { before in FlightSampling(of: seen).samples.map { (before, $0) } }
   }
 
   /// A sentence if it all but vanishes in flight, and the baseline had the frames to show that it did not.
@@ -40,7 +52,41 @@ struct FlightComparison {
     return "Its opacity falls to \(percent(after)) in flight, was \(percent(before))."
   }
 
-  /// A sentence if one scale overshoots, and the other had the frames to show that it does not.
+  /// A sentence if an entrance or an exit that scales or slides has another opacity on its way.
+  var opacityChange: String? {
+    guard let (before, after) = samples, let old: [Double] = before.opacity, let new: [Double] = after.opacity
+    else {
+      return nil
+    }
+    let curve: [TimedValue] = zip(before.time, old).map { ($0, $1 / 100) }
+    let slackSeconds: Double = max(was.gap ?? 0, now.gap ?? 0)
+    // Outside its samples the element may have been too faint to be placed.
+    let misses: [(time: Double, now: Double, was: Double)] = zip(after.time, new).compactMap {
+      time, percent in
+      let span: [Double] = [time - slackSeconds, time + slackSeconds]
+      let isUnseen: Bool = was.kind == .exit ? span[1] > curve[curve.count - 1].time : span[0] < curve[0].time
+      let values: [Double] = span.map { interpolate(curve, at: $0) }
+      let (low, high): (Double, Double) = (values.min() ?? 0, values.max() ?? 1)
+      let fits: Bool =
+        percent / 100 <= high + tolerance.opacity
+        && (percent / 100 >= low - tolerance.opacity || isUnseen && low < 0.5)
+      return fits ? nil : (time, percent / 100, interpolate(curve, at: time))
+    }
+    guard misses.count >= Self.minOffCount,
+      let worst = misses.max(by: { abs($0.now - $0.was) < abs($1.now - $1.was) })
+    else { return nil }
+    return "After \(seconds(worst.time)) its opacity is \(percent(worst.now)), was \(percent(worst.was))."
+  }
+
+  /// A sentence if it starts earlier or later after the action. Unless its times are exact, a start is known to a gap.
+  var delayChange: String? {
+    guard let before: Double = was.delay, let after: Double = now.delay else { return nil }
+    let slackSeconds: Double = [was, now].map { $0.exact == true ? 0 : $0.gap ?? 0 }.max() ?? 0
+    return abs(after - before) > tolerance.delay + slackSeconds
+      ? "It starts \(seconds(after)) after the action, was \(seconds(before))." : nil
+  }
+
+  /// A sentence if one flight overshoots, and the other had the frames to show that it does not.
   var bounceChange: String? {
     guard let (before, after) = samples, now.samples != nil else { return nil }
     func overshoot(_ samples: FlightSamples) -> Double {
@@ -48,12 +94,12 @@ struct FlightComparison {
     }
     let calmer: ApprovedTransition = overshoot(after) > overshoot(before) ? was : now
     guard calmer.gap ?? 0 <= Self.maxPeakGapShare * min(was.duration, now.duration),
-      abs(overshoot(after) - overshoot(before)) > tolerance.bounce + sizeErrorShare
+      abs(overshoot(after) - overshoot(before)) > tolerance.bounce + errorShare
     else { return nil }
     return "It overshoots by \(percent(overshoot(after))), was \(percent(overshoot(before)))."
   }
 
-  /// A sentence if the centre of either scale leaves the line that the other took.
+  /// A sentence if the centre of either flight leaves the line that the other took.
   func pathChange(in units: Units) -> String? {
     guard let (before, after) = samples else { return nil }
     let detoursPx: [Double] =
@@ -111,8 +157,13 @@ struct FlightComparison {
     was.gap ?? 0 > Self.hidingGapRatio * max((now.blinkTime ?? 0) - (was.blinkTime ?? 0), now.gap ?? 0)
   }
 
-  var sizeErrorShare: Double {
-    Self.sizeErrorPx / max(was.from.pose.sizeDifferencePx(from: was.to.pose), 1)
+  /// The error of a measured progress.
+  var errorShare: Double {
+    switch was.gauge.measure {
+    case .size: Self.sizeErrorPx / max(was.from.pose.sizeDifferencePx(from: was.to.pose), 1)
+    case .place: Self.sizeErrorPx / max(was.from.pose.distance(to: was.to.pose), 1)
+    case .opacity: Self.opacityErrorShare
+    }
   }
 
   private func count(of kind: Glitch.Kind, in flight: ApprovedTransition) -> Int {

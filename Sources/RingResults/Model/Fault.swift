@@ -7,14 +7,23 @@ package enum Fault: Sendable, Hashable {
   /// The two views are not linked: each stays put, or rides its own page.
   case unlinked
   case notAnimated
+  /// The same for an entrance or an exit, and for a move.
+  case popsInOrOut
+  case movesAtOnce
+  /// An element that should move is taken out, and another is put in.
+  case replaced
   case glitch(Glitch.Kind)
   /// The recording's fault, not the app's.
   case doubt(Doubt)
 
-  /// The fault behind a verdict. Nil for `scale`, which has none.
+  /// The fault behind a verdict. Nil for a real one, which has none.
   package init?(behind transition: Transition) {
     switch transition.verdict {
-    case .scale: return nil
+    case .scale, .slide, .fade: return nil
+    case .cut where transition.kind.hasOneRest: self = .popsInOrOut
+    case .cut where transition.kind == .move, .slideSnap where transition.kind == .move: self = .movesAtOnce
+    case .crossfade where transition.kind == .move, .slideCrossfade where transition.kind == .move:
+      self = .replaced
     case .slideSnap: self = .fixedSize
     case .slideCrossfade: self = Self.copiesAreLinked(in: transition) ? .fixedSize : .unlinked
     case .crossfade, .zoomCrossfade: self = .unlinked

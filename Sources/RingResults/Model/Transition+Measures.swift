@@ -18,22 +18,15 @@ extension Transition {
   /// Whether either rest is not a ring, so that it has a width and a height to speak of.
   package var hasSides: Bool { from.shape != .ring || to.shape != .ring }
 
-  /// How far a pose's size is from the first rest's (0) to the second's (1).
-  package func shareOfResize(at pose: Pose) -> Double {
-    let (widening, heightening): (Double, Double) = (to.width - from.width, to.height - from.height)
-    return ((pose.width - from.width) * widening + (pose.height - from.height) * heightening)
-      / (widening * widening + heightening * heightening)
-  }
-
   /// How far along it was in each frame in flight, from 0 to 1: by distance where something travels, else by
-  /// the fade, else by the size.
+  /// the fade, else by what the transition changes.
   package var measuredProgress: [TimedValue] {
     let distancePx: Double = from.distance(to: to)
     let travelling: [Track] = tracks.filter {
       min($0.travelPx, distancePx) > Self.minTravelShare * min(from.diameter, to.diameter)
     }
     // Unlinked copies do not follow the path between the rests.
-    let usesTravel: Bool = !travelling.isEmpty && Fault(behind: self) != .unlinked
+    let usesTravel: Bool = !travelling.isEmpty && !kind.hasOneRest && Fault(behind: self) != .unlinked
     var clearest: [Double: (opacity: Double, value: Double)] = [:]
     for track in usesTravel ? travelling : tracks {
       for sample in track.samples where sample.opacity > clearest[sample.time]?.opacity ?? -1 {
@@ -42,7 +35,7 @@ extension Transition {
           case _ where usesTravel: (sample.pose.centre - from.centre).share(along: to.centre - from.centre)
           case .departing: 1 - sample.opacity
           case .arriving: sample.opacity
-          case .whole: shareOfResize(at: sample.pose)
+          case .whole: gauge.share(at: sample)
           }
         clearest[sample.time] = (sample.opacity, value)
       }

@@ -28,8 +28,7 @@ extension ApprovedTransition {
 
   /// Whether both are fakes, and the earlier judge may have given the very same frames the other's name.
   package func mayBeSameFake(as transition: Transition) -> Bool {
-    let passing: [Verdict] = [.scale, .inconclusive]
-    return isFromEarlierJudge && !passing.contains(verdict) && !passing.contains(transition.verdict)
+    isFromEarlierJudge && [verdict, transition.verdict].allSatisfy { !$0.isReal && $0 != .inconclusive }
   }
 
   /// Whether one of its rests may be `pose`, with lines inside it taken for one side or for two opposite ones.

@@ -23,7 +23,7 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
     }
   }
 
-  /// The curve that was fitted to a scale.
+  /// The curve that was fitted to a real transition.
   package struct Timing: Encodable, Sendable, Equatable {
     var kind: Curve.Kind
     var duration: Double
@@ -33,6 +33,8 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
 
   /// The element's name, if it was named.
   package var element: String?
+  /// Nil for a change of size.
+  package var kind: Transition.Kind?
   /// An `inconclusive` one is only listed, and guards nothing.
   package var verdict: Verdict
   package var doubt: Doubt?
@@ -40,6 +42,8 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
   package var to: Rest
   /// `end - start`, in seconds.
   package var duration: Double
+  /// Seconds from the test's action to its start.
+  package var delay: Double?
   /// By how many seconds the frames' spacing may have lengthened `duration`.
   package var slack: Double?
   /// By how many seconds frames that were dropped at the start may have shortened it.
@@ -50,19 +54,34 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
   package var glitches: [Glitch.Kind]?
   /// How many seconds its blinks last together.
   package var blinkTime: Double?
-  /// Nil for a scale that was not measured well.
+  /// Nil for a fake, and for a flight that was not measured well.
   package var samples: FlightSamples?
   /// Whether each frame shows the moment that its time says. Versions 1 and 2 did not keep it.
   package var exact: Bool?
   package var curve: Timing?
-  /// How much of a scale shows when it is faintest, from 0 to 1.
+  /// How much of an element with two rests shows when it is faintest, from 0 to 1.
   package var opacity: Double?
 
   package var isCertain: Bool { verdict != .inconclusive }
 
-  /// Set for a scale that has no samples.
+  package var hasOneRest: Bool { kind?.hasOneRest == true }
+  package var gauge: ProgressGauge {
+    ProgressGauge(of: kind ?? .resize, along: Route(from: from.pose, to: to.pose))
+  }
+  /// Where the element rests. The far end of an entrance or an exit is no rest.
+  package var rests: [Pose] { (kind == .entrance ? [to] : kind == .exit ? [from] : [from, to]).map(\.pose) }
+
+  /// The element that made it, by the rests that were measured.
+  package func namedElement(_ name: String) -> NamedElement {
+    guard !hasOneRest else { return NamedElement(name: name, at: rests[0].bounds) }
+    var element = NamedElement(name: name, from: from.pose.bounds, to: to.pose.bounds)
+    element.kind = kind == .move ? .moves : .resizes
+    return element
+  }
+
+  /// Set for a real transition that has no samples.
   package var unguardedSentence: String? {
-    verdict == .scale && samples == nil
+    verdict.isReal && samples == nil
       ? "Its curve, bounce and path are not guarded, and its duration only roughly: it was not measured well."
       : nil
   }
@@ -76,6 +95,8 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
       verdict: transition.verdict, from: Rest(transition.from), to: Rest(transition.to),
       duration: nearest(max(transition.end - transition.start, 0), decimals: 2))
     (element, doubt) = (transition.element, transition.doubt)
+    kind = transition.kind == .resize ? nil : transition.kind
+    delay = transition.delay.map { nearest($0, decimals: 3) }
     slack = nearest(transition.durationSlackSeconds, decimals: 2)
     missed = nearest(transition.missedStartSeconds, decimals: 2)
     gap = nearest(transition.evidence.longestGapSeconds, decimals: 3)
@@ -103,6 +124,6 @@ package struct ApprovedTransition: Encodable, Sendable, Equatable {
   /// "scale of `avatar`, 48 px at (40, 308) → 160 px at (195, 180)"
   package func summary(in units: Units) -> String {
     let owner: String = element.map { " of \($0.codeSpan)" } ?? ""
-    return "\(verdict.rawValue)\(owner), \(units.route(from: from.pose, to: to.pose))"
+    return "\(verdict.rawValue)\(owner), \(units.route(from: from.pose, to: to.pose, kind: kind ?? .resize))"
   }
 }

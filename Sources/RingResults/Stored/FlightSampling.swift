@@ -1,6 +1,6 @@
 import RingGeometry
 
-/// Sorts the measurements of a scale that can be trusted from those that cannot.
+/// Sorts the measurements of a real transition that can be trusted from those that cannot.
 struct FlightSampling {
   /// Enough to follow a spring's bounces, and few enough to keep the file short.
   private static let maxSampleCount: Int = 32
@@ -11,6 +11,8 @@ struct FlightSampling {
   private static let restShare: Double = 0.01
   /// Noise takes a size this far past a rest. Beyond that it must be a spring's.
   private static let maxNoiseShare: Double = 0.03
+  /// What comes or goes is too faint to be placed below this opacity.
+  private static let minOpacity: Double = 0.15
   /// It takes this many samples to show that the times are exact, with no wait of more than this many usual ones.
   private static let minExactCount: Int = 7
   private static let maxWaitRatio: Double = 2.5
@@ -26,21 +28,30 @@ struct FlightSampling {
   private(set) var isExact: Bool = false
 
   init(of transition: Transition) {
-    guard transition.verdict == .scale, let all: [Sample] = transition.tracks.first?.samples else { return }
-    let route = Route(from: transition.from, to: transition.to)
+    guard transition.verdict.isReal, let all: [Sample] = transition.tracks.first?.samples else { return }
+    let (route, gauge, hasOneRest): (Route, ProgressGauge, Bool) = (
+      transition.route, transition.gauge, transition.kind.hasOneRest
+    )
+    let fadesBeside: Bool = hasOneRest && gauge.measure != .opacity
     // A repeated frame shows where the element was earlier, not where it is.
-    let fresh: [Sample] = zip(all, all.dropFirst()).filter { $0.pose != $1.pose }.map(\.1)
-      .filter { $0.time > transition.start && $0.time <= transition.end }
-      .drop { route.sizeProgress(of: $0.pose) < Self.restShare }.map { $0 }
+    let fresh: [Sample] = zip(all, all.dropFirst()).filter {
+      $0.pose != $1.pose || hasOneRest && $0.opacity != $1.opacity
+    }.map(\.1)
+      .filter {
+        $0.time > transition.start && $0.time <= transition.end
+          && !(fadesBeside && $0.opacity < Self.minOpacity)
+      }
+      .drop { gauge.share(at: $0) < Self.restShare }.map { $0 }
     let poses: [Pose] = [route.from] + fresh.map(\.pose) + [route.to]
     let strays: [Int] = fresh.indices.filter {
-      Self.strays(poses[$0 + 1], between: poses[$0], and: poses[$0 + 2], on: route)
+      Self.strays(
+        poses[$0 + 1], between: poses[$0], and: poses[$0 + 2], on: route, at: gauge.share(at: fresh[$0]))
     }
     isWhole = strays.count <= max(Int(Self.maxStrayShare * Double(fresh.count)), Self.harmlessStrayCount)
     let trusted: [Sample] = fresh.indices.filter { isWhole ? !strays.contains($0) : $0 < strays[0] }.map {
       fresh[$0]
     }
-    let shares: [TimedValue] = trusted.map { ($0.time - transition.start, route.sizeProgress(of: $0.pose)) }
+    let shares: [TimedValue] = trusted.map { ($0.time - transition.start, gauge.share(at: $0)) }
     guard !trusted.isEmpty, shares.allSatisfy(\.value.isFinite) else { return }
     isExact = transition.evidence.isStepped || Self.isSmooth(shares)
     let step: Int = (trusted.count + Self.maxSampleCount - 1) / Self.maxSampleCount
@@ -49,12 +60,15 @@ struct FlightSampling {
       time: kept.map { nearest(shares[$0].time, decimals: 3) },
       progress: kept.map { nearest(shares[$0].value * 100, decimals: 0) },
       x: kept.map { nearest(trusted[$0].pose.x, decimals: 0) },
-      y: kept.map { nearest(trusted[$0].pose.y, decimals: 0) })
+      y: kept.map { nearest(trusted[$0].pose.y, decimals: 0) },
+      opacity: fadesBeside ? kept.map { nearest(trusted[$0].opacity * 100, decimals: 0) } : nil)
   }
 
   /// A true pose lies between those of the frames on both sides. A spring's peak does not, but is on the straight way.
-  private static func strays(_ pose: Pose, between before: Pose, and after: Pose, on route: Route) -> Bool {
-    guard route.sizeProgress(of: pose) <= 1 + maxNoiseShare else {
+  private static func strays(
+    _ pose: Pose, between before: Pose, and after: Pose, on route: Route, at progress: Double
+  ) -> Bool {
+    guard progress <= 1 + maxNoiseShare else {
       return route.straightProgress(of: pose) == nil
     }
     func numbers(_ pose: Pose) -> SIMD4<Double> { SIMD4(lowHalf: pose.centre, highHalf: pose.size) }

@@ -51,10 +51,12 @@ extension StoredResults.Transition {
         advice: wording.advice(on: .glitch($0.kind), in: recording))
     }
     self.init(
-      element: found.element, verdict: found.verdict, doubt: found.doubt, status: judged.status,
+      element: found.element, kind: found.kind == .resize ? nil : found.kind, verdict: found.verdict,
+      doubt: found.doubt, status: judged.status,
       summary: wording.summary(of: found, in: recording), mismatches: judged.mismatches, notes: judged.notes,
       advice: judged.fault.map { wording.advice(on: $0, in: recording) }, start: .time(found.start),
-      end: .time(found.end), from: .init(found.from), to: .init(found.to),
+      end: .time(found.end), delay: found.delay.map { .time($0) }, from: .init(found.from),
+      to: .init(found.to),
       curve: found.curve.map { .init($0, code: wording.code(for: $0, in: recording)) },
       evidence: .init(found.evidence), glitches: glitches, tracks: found.tracks.map(StoredResults.Track.init))
   }

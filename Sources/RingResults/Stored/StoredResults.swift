@@ -68,6 +68,7 @@ package struct StoredResults: Codable, Equatable {
 
   struct Transition: Codable, Equatable {
     var element: String?
+    var kind: RingGeometry.Transition.Kind?
     var verdict: Verdict
     var doubt: Doubt?
     var status: Status
@@ -77,6 +78,7 @@ package struct StoredResults: Codable, Equatable {
     var advice: Advice?
     var start: Number
     var end: Number
+    var delay: Number?
     var from: Place
     var to: Place
     var curve: Curve?

@@ -18,9 +18,14 @@ extension ElementFindings {
           + "Check that both are the same element's."
       case .noSecondRest(let times):
         "the picture changed at \(timeSpan(times)) in \(its), but the element was not found at another "
-          + "size. Give its second rectangle too."
-      case .sameSize:
-        "\(its), are too alike in size. The width or height must change by 1.2 times and 8 px."
+          + "size. Give its second rectangle too, or name it with `at` if it comes or goes."
+      case .alike:
+        "\(its), are too alike. The width or height must change by 1.2 times and 8 px, or the place by 4 px."
+      case .stayed(let times):
+        "the picture changed at \(timeSpan(times)) in \(its), but no element was seen to come or go there. "
+          + "If it moves or changes its size, give both its rectangles."
+      case .turned(let times):
+        "it turned at \(timeSpan(times)) in \(its), and stayed there. A turn on the spot cannot be guarded."
       }
     return "No transition of \(element.name.codeSpan): \(seen)"
   }
@@ -44,8 +49,10 @@ extension ElementFindings.Absence {
   /// When the rectangles changed, in seconds, if they did.
   package var changeSeconds: ClosedRange<Double>? {
     switch self {
-    case .unrelatedChange(let seconds), .noSecondRest(let seconds): seconds
-    case .still, .blank, .sameSize: nil
+    case .unrelatedChange(let seconds), .noSecondRest(let seconds), .stayed(let seconds),
+      .turned(let seconds):
+      seconds
+    case .still, .blank, .alike: nil
     }
   }
 }

@@ -15,10 +15,12 @@ extension Deviation {
     case .place(let end):
       return "Expected it to \(end.verb) in another place."
     case .duration(let range, let found):
-      let bound: String =
-        found < range.lowerBound
-        ? "at least \(trimmed(range.lowerBound, 3))" : "at most \(trimmed(range.upperBound, 3))"
-      return "Expected it to take \(bound) s, found \(trimmed(found, 3)) s."
+      return "Expected it to take \(range.bound(missedBy: found)), found \(trimmed(found, 3)) s."
+    case .delay(let range, let found?):
+      return
+        "Expected it to start \(range.bound(missedBy: found)) after the action, found \(trimmed(found, 3)) s."
+    case .delay(_, nil):
+      return "Its delay cannot be checked. Give the elements file an `actionTime` that comes before it."
     case .curve(let expected, let found):
       let seen: String? = found.map {
         Expectation.Timing(kind: $0.kind, duration: $0.duration, bounce: $0.kind == .spring ? $0.bounce : nil)
@@ -36,6 +38,13 @@ extension Deviation {
       end == .from ? (transition.from, approved.from.pose) : (transition.to, approved.to.pose)
     guard case .place = self else { return "It \(end.verb)s at \(units.size(now)), was \(units.size(was))." }
     return "It \(end.verb)s at \(units.point(x: now.x, y: now.y)), was \(units.point(x: was.x, y: was.y))."
+  }
+}
+
+extension ClosedRange<Double> {
+  /// "at least 0.3 s"
+  fileprivate func bound(missedBy seconds: Double) -> String {
+    seconds < lowerBound ? "at least \(trimmed(lowerBound, 3)) s" : "at most \(trimmed(upperBound, 3)) s"
   }
 }
 

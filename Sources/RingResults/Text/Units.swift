@@ -34,6 +34,9 @@ package struct Units: Sendable, Hashable {
       .map { fixed(converted($0), 0) }.joined(separator: ",") + " \(symbol)"
   }
 
-  /// "660 px at (585, 1050) → 150 px at (1023, 147)"
-  package func route(from: Pose, to: Pose) -> String { "\(place(from)) → \(place(to))" }
+  /// "660 px at (585, 1050) → 150 px at (1023, 147)", or "entrance, 240×48 px at (195, 600)" for one that stays put.
+  package func route(from: Pose, to: Pose, kind: Transition.Kind = .resize) -> String {
+    (kind.hasOneRest ? "\(kind.rawValue), " : "") + place(from)
+      + (kind.hasOneRest && from == to ? "" : " → \(place(to))")
+  }
 }

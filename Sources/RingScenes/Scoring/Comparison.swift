@@ -15,7 +15,7 @@ package struct Comparison: Sendable {
   /// On small rings, that share is less than a codec's blur.
   private static let minTolerancePx: Double = 3
   /// Two frames of the slowest recorder.
-  private static let timeToleranceSeconds: Double = 0.2
+  static let timeToleranceSeconds: Double = 0.2
   /// Containers round times to the millisecond. This is well under the time between two frames.
   private static let sameFrameSeconds: Double = 0.004
   /// With fewer, curves cannot be told apart.
@@ -26,7 +26,7 @@ package struct Comparison: Sendable {
   private static let minTrackedOpacity: Double = 0.5
 
   /// Each missed, misjudged or invented transition, in words. Empty when the scene is right.
-  package private(set) var faults: [String] = []
+  package internal(set) var faults: [String] = []
   package private(set) var outcomes: [Outcome] = []
   /// The gate would pass a scene that should not pass.
   package let isFalsePass: Bool
@@ -47,6 +47,10 @@ package struct Comparison: Sendable {
   /// Each missed or false glitch and each wrong curve, in words. They do not make a scene wrong.
   package private(set) var remarks: [String] = []
 
+  init(isFalsePass: Bool, isFalseFail: Bool) {
+    (self.isFalsePass, self.isFalseFail) = (isFalsePass, isFalseFail)
+  }
+
   /// `paddingPx` is the most that the rests of named elements are padded by. It is nil for an unaided search.
   fileprivate init(found: [Transition], truth: [TrueTransition], recorder: Recorder, paddingPx: Double? = nil)
   {
@@ -61,32 +65,38 @@ package struct Comparison: Sendable {
         paddingPx.map { Self.isSame(named: candidate, real, paddingPx: $0) } ?? Self.isSame(candidate, real)
       }
       let match: Transition? = index.map { unclaimed.remove(at: $0) }
-      compareVerdict(of: match, with: real)
-      compareSamples(match?.tracks.flatMap(\.samples) ?? [], with: real)
+      compareVerdict(
+        of: match, with: [real.verdict] + real.alsoRight,
+        name: "\(real.motion.rawValue) at \(real.start.fixed(2)) s")
+      compareSamples(match?.tracks.flatMap(\.samples) ?? [], with: real.samples)
       guard real.verdict == .scale else { continue }
-      compareCurve(match?.curve, with: real)
-      compareGlitches(match?.glitches ?? [], with: real, allowsStalls: recorder.droppedShare > 0)
+      compareCurve(match?.curve, with: real.curve, framesInFlight: real.framesInFlight)
+      compareGlitches(match?.glitches ?? [], with: real.glitches, allowsStalls: recorder.droppedShare > 0)
     }
     for extra in unclaimed where paddingPx != nil || !truth.contains(where: { Self.isContent(extra, of: $0) })
     {
-      outcomes.append(Outcome(truth: nil, found: extra.verdict))
-      faults.append(
-        "invented \(extra.verdict.rawValue) at \(extra.start.fixed(2)) s, \(extra.from.text) to \(extra.to.text)"
-      )
+      noteInvented(extra)
     }
   }
 
-  private mutating func compareVerdict(of match: Transition?, with real: TrueTransition) {
-    outcomes.append(Outcome(truth: real.verdict, found: match?.verdict))
-    let name: String = "\(real.motion.rawValue) at \(real.start.fixed(2)) s"
+  mutating func noteInvented(_ extra: Transition) {
+    outcomes.append(Outcome(truth: nil, found: extra.verdict))
+    faults.append(
+      "invented \(extra.verdict.rawValue) at \(extra.start.fixed(2)) s, \(extra.from.text) to \(extra.to.text)"
+    )
+  }
+
+  /// - Parameter fair: The verdict that was drawn, and any others that are right too.
+  mutating func compareVerdict(of match: Transition?, with fair: [Verdict], name: String) {
+    outcomes.append(Outcome(truth: fair[0], found: match?.verdict))
     guard let verdict: Verdict = match?.verdict else { return faults.append("missed \(name)") }
-    if verdict != real.verdict, !real.alsoRight.contains(verdict) {
-      faults.append("called \(name) \(verdict.rawValue)")
+    if !fair.contains(verdict) {
+      faults.append("called \(name) \(match?.doubt?.rawValue ?? verdict.rawValue)")
     }
   }
 
-  private mutating func compareSamples(_ found: [Sample], with real: TrueTransition) {
-    for drawn in real.samples where drawn.opacity >= Self.minTrackedOpacity {
+  mutating func compareSamples(_ found: [Sample], with real: [Sample]) {
+    for drawn in real where drawn.opacity >= Self.minTrackedOpacity {
       ringsInFlight += 1
       let measured: Sample? = found.first {
         abs($0.time - drawn.time) < Self.sameFrameSeconds
@@ -98,21 +108,21 @@ package struct Comparison: Sendable {
     }
   }
 
-  private mutating func compareCurve(_ found: Curve?, with real: TrueTransition) {
-    let isRight: Bool = found.map { Self.isSame($0, real.curve) } ?? false
-    if real.framesInFlight >= Self.minFramesForCurve { curvesRight.append(isRight) }
+  mutating func compareCurve(_ found: Curve?, with real: Curve, framesInFlight: Int) {
+    let isRight: Bool = found.map { Self.isSame($0, real) } ?? false
+    if framesInFlight >= Self.minFramesForCurve { curvesRight.append(isRight) }
     guard let found, !isRight else { return }
     wrongCurves += 1
-    remarks.append("called \(real.curve.text) \(found.text)")
+    remarks.append("called \(real.text) \(found.text)")
   }
 
-  private mutating func compareGlitches(_ found: [Glitch], with real: TrueTransition, allowsStalls: Bool) {
+  mutating func compareGlitches(_ found: [Glitch], with real: [Glitch], allowsStalls: Bool) {
     func isStaged(_ glitch: Glitch) -> Bool {
-      real.glitches.contains {
+      real.contains {
         $0.kind == glitch.kind && abs($0.time - glitch.time) <= Self.timeToleranceSeconds
       }
     }
-    for kind in Glitch.Kind.allCases where real.glitches.contains(where: { $0.kind == kind }) {
+    for kind in Glitch.Kind.allCases where real.contains(where: { $0.kind == kind }) {
       let isFound: Bool = found.contains { $0.kind == kind && isStaged($0) }
       glitchesFound.append(isFound)
       if !isFound { remarks.append("missed a \(kind.rawValue)") }

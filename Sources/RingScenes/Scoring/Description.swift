@@ -32,6 +32,13 @@ extension TrueTransition: CustomStringConvertible {
   }
 }
 
+extension MotionScene.Truth: CustomStringConvertible {
+  package var description: String {
+    "\(verdicts[0].rawValue), \(kind.rawValue) of \(element), from \(seconds.lowerBound.fixed(3)) s to "
+      + "\(seconds.upperBound.fixed(3)) s, \(curve.text)"
+  }
+}
+
 extension Curve {
   var text: String { "\(kind.rawValue) of \(duration.fixed(2)) s with bounce \(bounce.fixed(2))" }
 }

@@ -36,7 +36,9 @@ package struct Scorecard: Sendable {
     let outcomes: [Comparison.Outcome] = comparisons.flatMap {
       $0.outcomes.isEmpty ? [Comparison.Outcome(truth: nil, found: nil)] : $0.outcomes
     }
-    let verdicts: [Verdict?] = Verdict.allCases + [nil]
+    let verdicts: [Verdict?] =
+      Verdict.allCases
+      + [nil]
     func name(_ verdict: Verdict?) -> String { verdict?.rawValue ?? "none" }
     let rows: [[String]] = verdicts.filter { $0 != .inconclusive }.map { truth in
       [name(truth)] + verdicts.map { found in "\(outcomes.count { $0.truth == truth && $0.found == found })" }

@@ -24,8 +24,9 @@ package struct TrueTransition: Sendable, Hashable {
 
 extension Scene {
   /// With fewer frames in flight, `inconclusive` is right too.
-  private static let minFramesToJudge: Int = 3
-  private static let fakeVerdicts: Set<Verdict> = Set(Verdict.allCases).subtracting([.scale, .inconclusive])
+  static let minFramesToJudge: Int = 3
+  private static let fakeVerdicts: Set<Verdict> = Set(
+    Verdict.allCases.filter { !$0.isReal && $0 != .inconclusive })
 
   /// What a perfect search for `shapes` would find, in order of start.
   package var truth: [TrueTransition] {
@@ -112,7 +113,7 @@ extension Scene {
   }
 
   /// A stretched ring is given as the circle of the same area.
-  private func inPixels(_ pose: Pose) -> Pose {
+  func inPixels(_ pose: Pose) -> Pose {
     let stretch: Double = Double(widthPx) / Double(drawnWidthPx)
     var result: Pose = pose.scaled(by: pixelsPerPoint)
     (result.x, result.y) = (pose.x * pixelsPerPoint * stretch, pose.y * pixelsPerPoint)

@@ -12,8 +12,10 @@ package enum SceneSet: String, Sendable, CaseIterable {
   case named
   /// Each `GlitchSituation`, likewise.
   case glitch
+  /// Each `MotionSituation`, likewise.
+  case motion
 
-  package var isNamed: Bool { self == .named || self == .glitch }
+  package var isNamed: Bool { [.named, .glitch, .motion].contains(self) }
 
   package func scene(seed: Int) -> Scene {
     switch self {
@@ -21,6 +23,7 @@ package enum SceneSet: String, Sendable, CaseIterable {
     case .awkward: Scene.awkward(seed: seed)
     case .box: Scene.randomBox(seed: seed)
     case .named: Scene.named(seed: seed)
+    case .motion: MotionScene(seed: seed).scene
     case .glitch:
       Scene.small(
         GlitchSituation.allCases[Int(seed.magnitude % UInt(GlitchSituation.allCases.count))], seed: seed)

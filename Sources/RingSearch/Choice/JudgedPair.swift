@@ -66,7 +66,9 @@ extension JudgedPair {
     )
     .map { rest, own in
       rest.pose.shape == .ring && rest.isClear
-        ? rest.middlePose : pair.reported(own.0, given: rest.pose, in: own.1.pyramid)
+        ? rest.middlePose
+        : own.0.reported(
+          given: rest.pose, in: own.1.pyramid, origin: pair.origin, approvedRests: pair.approvedRests)
     }
     transition = ruling.transition().translated(to: Route(from: rests[0], to: rests[1]))
       .withMeasuredRims(in: frames.picture).mapped(by: viewport.poseInFrame)
@@ -87,20 +89,6 @@ extension JudgedPair {
 }
 
 extension Pair {
-  /// How one of its rests is reported, which the judge took to be `outline`.
-  fileprivate func reported(_ outline: Pose, given rect: Pose, in picture: Pyramid) -> Pose {
-    var found: Pose = outline.reported(given: rect, in: picture)
-    guard rect.shape == .other, found.shape != .ring else { return found }
-    if found.shape == .box {
-      found = found.keepingMeasuredSides(of: rect, isFromTest: origin != .hand, in: picture)
-    }
-    guard !approvedRests.contains(where: found.isStill) else { return found }
-    // A test's rectangle that was approved as it is stays so, though another photo shows an outline in it.
-    if origin != .hand, approvedRests.contains(where: rect.isStill) { return rect }
-    return approvedRests.lazy.compactMap { RestOutline.outline(approvedAs: $0, in: rect, of: picture) }.first
-      ?? found
-  }
-
   func isDuring(_ other: Pair) -> Bool { episode.motion.overlaps(other.episode.motion) }
 
   /// Whether it holds only a part of the other's motion.

@@ -5,7 +5,7 @@ import RingJudge
 /// What a named element's rectangles showed in each still, to tell where it was when no flight was found.
 struct Sightings {
   /// A rectangle with less detail than this holds one flat colour.
-  private static let minDetail: Double = 0.1
+  static let minDetail: Double = 0.1
 
   private var stills: [(time: Double, aspect: Double, looks: [Thumbnail])] = []
   /// The episode with the likeliest pair.
@@ -17,7 +17,7 @@ struct Sightings {
     stills.append(
       (
         time, picture.screen.aspect,
-        rects.map { Thumbnail(centrePx: $0.centre, sizePx: $0.size, of: picture) }
+        rects.map { Thumbnail(of: $0, in: picture) }
       ))
   }
 
@@ -31,7 +31,7 @@ struct Sightings {
     guard let to: Pose = element.to else {
       return likeliest.map { .noSecondRest(seconds: $0.motion) } ?? .still
     }
-    guard element.from.differsInSize(from: to) else { return .sameSize }
+    guard element.from.differsInSize(from: to) else { return .alike }
     let blank: Pose? = [element.from, to].enumerated().first { side, _ in
       stills.allSatisfy { $0.looks[side].detail < Self.minDetail }
     }?.element

@@ -1,0 +1,183 @@
+import RingGeometry
+
+/// One object's way through a move, an entrance or an exit: how evenly it goes, when, on what curve, with what glitches.
+struct Course {
+  struct Stop {
+    var time: Double
+    /// Nil where it was not found.
+    var match: Match?
+    var isEmpty: Bool = false
+    /// Whether this frame is before an entrance, or after an exit.
+    var isAbsent: Bool = false
+  }
+
+  let kind: Transition.Kind
+  let route: Route
+  /// In time order. The first and the last are at the two ends.
+  let stops: [Stop]
+  let isStepped: Bool
+  /// The frames in flight. The one before them and the one after are at the ends.
+  let active: Range<Int>
+  /// Each new progress, from the one end to the other.
+  private var points: [Curve.Point] = []
+
+  init(kind: Transition.Kind, route: Route, stops: [Stop], isStepped: Bool) {
+    (self.kind, self.route, self.stops, self.isStepped) = (kind, route, stops, isStepped)
+    let gauge = ProgressGauge(of: kind, along: route)
+    let shares: [Double?] = stops.map { stop in
+      stop.isAbsent
+        ? (kind == .exit ? 1 : 0) : stop.match.map { gauge.share(at: $0.pose, opacity: $0.opacity) }
+    }
+    let wayPx: Double = route.to.offsetPx(from: route.from)
+    /// Nil if the frame does not tell.
+    func isAway(_ stop: Stop, from rest: Pose, isShown: Bool, withinPx: Double) -> Bool? {
+      guard let match: Match = stop.match, !stop.isAbsent else { return stop.isAbsent ? isShown : nil }
+      return !isShown || match.pose.offsetPx(from: rest) > max(withinPx, JudgingLimits.stillPx)
+        || kind.hasOneRest && match.opacity < JudgingLimits.settledOpacity
+    }
+    // The flight spreads from where it passes half way, until it has rested for a moment.
+    let middle: Int = max(shares.lastIndex { $0 ?? 1 < 0.5 }.map { $0 + 1 } ?? 1, 1)
+    var (first, end): (Int, Int) = (min(middle, stops.count - 1), min(middle, stops.count - 1))
+    for index in (1..<first).reversed() {
+      let isAway: Bool? = isAway(stops[index], from: route.from, isShown: kind != .entrance, withinPx: 0)
+      guard first == index + 1 || stops[first].time - stops[index].time <= JudgingLimits.minRestSeconds else {
+        break
+      }
+      if isAway ?? (first == index + 1) { first = index }
+    }
+    for index in end..<stops.count - 1 {
+      let isAway: Bool? = isAway(
+        stops[index], from: route.to, isShown: kind != .exit, withinPx: JudgingLimits.arrivedShare * wayPx)
+      guard end == index || stops[index].time - stops[end].time <= JudgingLimits.minRestSeconds else { break }
+      if isAway ?? (end == index) { end = index + 1 }
+    }
+    active = first..<end
+    for index in first - 1...end {
+      guard let share: Double = index < first ? 0 : index == end ? 1 : shares[index] else { continue }
+      if abs(share - (points.last?.progress ?? -1)) > JudgingLimits.minStepShare / 2 {
+        points.append(Curve.Point(time: stops[index].time, progress: share))
+      }
+    }
+  }
+
+  var gauge: ProgressGauge { ProgressGauge(of: kind, along: route) }
+
+  /// The progress in each distinct frame that is plainly between the ends.
+  var between: [Double] {
+    points.map(\.progress).filter { abs($0 - 0.5) < 0.5 - MotionLimits.restShare }
+  }
+  /// All of the way but its widest unseen stretch.
+  var seenShare: Double { 1 - ((between + [0, 1]).widestGap ?? 1) }
+  /// The frames in flight that show something else where the element should be.
+  var lostCount: Int { stops[active].count { $0.match == nil && !$0.isEmpty && !$0.isAbsent } }
+
+  /// The median time from one frame in flight to the next.
+  var frameSeconds: Double {
+    let waits: [Double] = active.map { stops[$0 + 1].time - stops[$0].time }.sorted()
+    return max(waits.isEmpty ? 1.0 / 60 : waits[(waits.count - 1) / 2], AlignedFlight.minFrameSeconds)
+  }
+
+  /// Whether it covers much of its way in one step that is out of pace with those on both sides.
+  var leaps: Bool {
+    let steps: [(share: Double, speed: Double)] = zip(points, points.dropFirst()).enumerated().map {
+      index, step in
+      let share: Double = abs(step.1.progress - step.0.progress)
+      // The end before may have lasted any time. A stepped recorder holds no frame, so a pause excuses no leap.
+      return (
+        share, share / (isStepped || index == 0 ? frameSeconds : max(step.1.time - step.0.time, frameSeconds))
+      )
+    }
+    return steps.indices.contains { index in
+      let beside: [Double] = [index - 1, index + 1].filter(steps.indices.contains).map { steps[$0].speed }
+      // A busy machine often drops the first frames of a flight.
+      return (isStepped || index > 0) && steps[index].share >= MotionLimits.minLeapShare
+        && steps[index].speed > JudgingLimits.maxPaceRatio * (beside.max() ?? 0)
+    }
+  }
+
+  /// The verdict, if the object is not seen to go all the way evenly.
+  ///
+  /// - Parameter snap: What to call a leap that no recorder can have caused.
+  func fault(snap: Verdict) -> (verdict: Verdict, doubt: Doubt?)? {
+    let minCount: Int = isStepped ? 1 : gauge.measure == .opacity ? JudgingLimits.minFrameCount : 2
+    if seenShare < (gauge.measure == .opacity ? MotionLimits.polishShare : MotionLimits.restShare) {
+      let strayCount: Int = points.count { abs($0.progress - 0.5) > 0.5 + MotionLimits.polishShare }
+      return lostCount + strayCount > 1 ? (.inconclusive, .ringLost) : (.cut, nil)
+    }
+    if between.count < minCount || seenShare < MotionLimits.minSeenShare, lostCount > 0 || !isStepped {
+      return (
+        .inconclusive, lostCount > between.count ? .ringLost : leaps ? .conflictingEvidence : .tooFewFrames
+      )
+    }
+    guard leaps || seenShare < MotionLimits.minSeenShare && between.count > 1 else { return nil }
+    return isStepped && lostCount == 0 ? (snap, nil) : (.inconclusive, .conflictingEvidence)
+  }
+
+  /// With its times, evidence and track, and for a real verdict its curve and glitches.
+  func transition(_ verdict: Verdict, doubt: Doubt? = nil) -> Transition {
+    let shown: ClosedRange<Int> = active.lowerBound - 1...active.upperBound
+    var times: [Double] = stops[shown].map(\.time)
+    times[0] = max(times[0], times[1] - frameSeconds)
+    let samples: [Sample] = zip(times, stops[shown]).compactMap { time, stop in
+      stop.match.map { Sample(time: time, pose: $0.pose, opacity: $0.opacity) }
+    }
+    var transition = Transition(
+      verdict: verdict, doubt: doubt, start: times[0], end: times[times.count - 1], from: route.from,
+      to: route.to,
+      tracks: [Track(role: .whole, samples: samples)],
+      evidence: Evidence(
+        framesInFlight: active.count, framesBetweenSizes: between.count, framesWithBoth: 0,
+        sizeRangeSeen: seenShare,
+        longestGapSeconds: times.widestGap ?? 0))
+    (transition.kind, transition.evidence.isStepped) = (kind, isStepped)
+    guard verdict.isReal else { return transition }
+
+    let finder = GlitchFinder(
+      frames: stops.map {
+        GlitchFinder.Frame(time: $0.time, match: $0.isAbsent ? nil : $0.match, isEmpty: $0.isEmpty)
+      },
+      route: route, kind: kind, frameSeconds: frameSeconds, isStepped: isStepped)
+    transition.glitches = finder.glitches()
+    transition.evidence.hitchMillisecondsPerSecond = finder.hitchMillisecondsPerSecond
+    let tail: [Sample] = stops[(active.upperBound + 1)...].compactMap { stop in
+      stop.match.map { Sample(time: stop.time, pose: $0.pose, opacity: $0.opacity) }
+    }
+    let fits: (named: Curve?, nearest: Curve?) = Curve.fits(
+      to: (samples + tail).filter { gauge.measure == .opacity || $0.opacity >= MotionLimits.measuredShare }
+        .map {
+          Curve.Point(time: $0.time, progress: gauge.share(at: $0))
+        })
+    transition.curve = fits.named
+    // Where a motion starts out of sight is a guess, but a fade beside it starts from nothing.
+    let fade: Curve? =
+      fits.named != nil || !kind.hasOneRest || gauge.measure == .opacity
+        || samples.allSatisfy { $0.opacity > 0.5 }
+      ? nil
+      : Curve.fits(
+        to: (samples + tail).map {
+          Curve.Point(time: $0.time, progress: kind == .exit ? 1 - $0.opacity : $0.opacity)
+        }
+      ).nearest
+    guard
+      let curve: Curve = fits.named
+        ?? [fits.nearest, fade].compactMap({ $0 }).min(by: { $0.fitError < $1.fitError })
+    else { return transition }
+    // The first and the last of a motion are lost in a codec's noise, and its curve tells when they were. A fade beside
+    // the motion may plainly start sooner, or end later.
+    let plain: [Double] = samples.filter {
+      abs(gauge.share(at: $0) - 0.5) < 0.5 - MotionLimits.polishShare
+        || kind.hasOneRest && MotionLimits.fadingOpacity.contains($0.opacity)
+    }.map(\.time)
+    let (arrival, reachSeconds): (Double, Double) = (
+      curve.time(whenWithin: JudgingLimits.arrivedShare),
+      fits.named == nil ? MotionLimits.maxRetimingShare * (transition.end - transition.start) : .infinity
+    )
+    if curve.start < plain.first ?? times[1], abs(curve.start - transition.start) <= reachSeconds {
+      transition.start = max(curve.start, 0)
+    }
+    if arrival > plain.last ?? transition.start, abs(arrival - transition.end) <= reachSeconds {
+      transition.end = arrival
+    }
+    return transition
+  }
+}

@@ -1,0 +1,133 @@
+import RingGeometry
+import RingImaging
+import RingJudge
+
+/// Follows a named element that moves, comes and goes, or opens as an accordion, from episode to episode.
+struct MotionWatch {
+  let element: NamedElement
+  /// The same in the viewport's pixels.
+  private var placed: NamedElement
+  /// For each episode, the likelier first.
+  private var readings: [[MotionReading]] = []
+  private var judgedUntil: Double = -.infinity
+  /// How much its latest entrance or exit changed its rectangle. A far slighter change is a spring's tail.
+  private var passageLevels: Float = -1
+  /// Why the latest change in its rectangles was no transition.
+  private var absence: ElementFindings.Absence?
+  private var departures: [ElementFindings.Departure] = []
+  /// Which of its two rectangles it was last seen in.
+  private var side: Int = 0
+  /// Its rectangles, when they were last seen to change.
+  private var latestLooks: RectangleLooks?
+
+  /// Nil for an element that can only be a scale's.
+  init?(_ element: NamedElement) {
+    guard
+      element.kind != .resizes || element.to.flatMap({ Route(from: element.from, to: $0).openingSide }) != nil
+    else { return nil }
+    (self.element, placed) = (element, element)
+  }
+
+  /// Starts on frames of a new size, in whose pixels these are.
+  mutating func begin(rects: [Pose], approvedRests: [Pose]) {
+    (placed.from, placed.to, placed.approvedRests) = (rects[0], rects.dropFirst().first, approvedRests)
+  }
+
+  /// Whether its rectangles have changed since this last said so, however faintly. The first and the last of a fade are
+  /// too faint to count as a change of the screen.
+  mutating func seesChange(in picture: Picture) -> Bool {
+    guard element.kind != .resizes else { return false }
+    let whole = Pyramid(
+      levels: [Level(picture: picture, scale: 1)],
+      sizePx: SIMD2(Double(picture.width), Double(picture.height)))
+    let looks = RectangleLooks(of: placed.rects, in: whole)
+    guard latestLooks.map(looks.levels) ?? .infinity >= MotionWatchLimits.minFaintLevels else { return false }
+    latestLooks = looks
+    return true
+  }
+
+  /// - Parameter episodes: They may overlap. The longest counts, as a still within it may be a stall.
+  mutating func judge(_ episodes: [EpisodeViews], in viewport: Viewport) {
+    func rank(_ views: EpisodeViews) -> (Double, Double) {
+      (views.episode.motion.lowerBound, -views.episode.motion.upperBound)
+    }
+    for views in episodes.sorted(by: { rank($0) < rank($1) })
+    where views.episode.motion.lowerBound > judgedUntil {
+      let (episode, motion): (MotionEpisode, ClosedRange<Double>) = (
+        MotionEpisode(views, of: placed), views.episode.motion
+      )
+      if episode.isTurn {
+        (absence, judgedUntil) = (.turned(seconds: motion), motion.upperBound)
+      } else if episode.levels > MotionWatchLimits.maxCreepShare * passageLevels, episode.isWorthJudging {
+        absence = element.kind == .comesAndGoes ? .stayed(seconds: motion) : .unrelatedChange(seconds: motion)
+        let found: [MotionReading] = read(episode).map { own in
+          let transition: Transition =
+            episode.cutsOff(own.transition) ? own.transition.doubted(.cutOff) : own.transition
+          return MotionReading(
+            transition: transition.mapped(by: viewport.poseInFrame), isSure: own.isSure, looks: own.looks)
+        }
+        guard !found.isEmpty else { continue }
+        readings.append(found)
+        judgedUntil = motion.upperBound
+        if element.kind == .comesAndGoes, found[0].isSure { passageLevels = episode.levels }
+      }
+    }
+  }
+
+  /// - Parameter scales: What the search for scales found, which bears only on an accordion.
+  func findings(beside scales: ElementFindings) -> ElementFindings {
+    guard element.kind != .resizes else { return accordionFindings(beside: scales) }
+    let known: [Thumbnail] = readings.filter { $0.count == 1 && $0[0].isSure }.flatMap(\.[0].looks)
+    func isKnown(_ reading: MotionReading) -> Bool {
+      !reading.looks.isEmpty
+        && reading.looks.allSatisfy { look in
+          known.contains { $0.concordance(with: look) >= ChoiceLimits.sameLookShare }
+        }
+    }
+    let sure: [MotionReading] = readings.compactMap { $0.first(where: isKnown) ?? $0.first(where: \.isSure) }
+    // A stepped test says that its element makes a transition, so the change in its place is that.
+    let transitions: [Transition] =
+      (sure.isEmpty && element.origin == .steppedTest ? readings.map(\.[0]) : sure).map(\.transition)
+    var found = ElementFindings(
+      element: element, transitions: transitions, absence: transitions.isEmpty ? absence ?? .still : nil)
+    found.departures = departures.filter { left in
+      !transitions.contains { left.seconds.overlaps($0.start...$0.end) }
+    }
+    return found
+  }
+
+  private mutating func read(_ episode: MotionEpisode) -> [MotionReading] {
+    guard element.kind != .comesAndGoes else { return episode.passages }
+    guard element.kind == .moves else { return [episode.opening].compactMap { $0 } }
+    guard let (found, arrival) = episode.move(from: side) else { return [] }
+    let left: Rest = episode.rest(placed.rects[side], at: 0)
+    if found[0].isSure {
+      side = arrival
+    } else if let last: MotionReading = readings.last(where: \.[0].isSure)?[0], left.hasLeft,
+      last.looks[1].concordance(with: left.surroundings) >= ChoiceLimits.sameLookShare
+    {
+      departures.append(
+        .init(rest: element.rects[side], seconds: episode.views.episode.motion, sequel: .nothingArrives))
+    }
+    return found
+  }
+
+  /// An accordion's own scale stands against a fake that the search for scales found. Otherwise that search comes first.
+  private func accordionFindings(beside scales: ElementFindings) -> ElementFindings {
+    func overlap(_ first: Transition, _ second: Transition) -> Bool {
+      first.start <= second.end && second.start <= first.end
+    }
+    let own: [Transition] = readings.joined().filter(\.isSure).map(\.transition).filter { own in
+      !scales.transitions.contains { overlap($0, own) && ($0.verdict == .scale || own.verdict != .scale) }
+    }
+    guard !own.isEmpty else { return scales }
+    var found = ElementFindings(
+      element: element,
+      transitions: (scales.transitions.filter { scale in !own.contains { overlap($0, scale) } } + own).sorted
+      { $0.start < $1.start })
+    found.departures = scales.departures.filter { left in
+      !own.contains { left.seconds.overlaps($0.start...$0.end) }
+    }
+    return found
+  }
+}

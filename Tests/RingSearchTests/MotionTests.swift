@@ -1,0 +1,124 @@
+import Foundation
+import RingGeometry
+import RingImaging
+import RingScenes
+import RingSearch
+import Testing
+
+/// Moves, entrances and exits of named elements.
+@Suite struct MotionTests {
+  private static let rest = Pose(left: 40, top: 100, width: 120, height: 40)
+  private static let curve = Curve(kind: .easeInOut, start: 0.31, duration: 0.4)
+
+  /// Grey frames at 60 fps. `shade` gives a point's luma at a time.
+  private func judged(
+    _ element: NamedElement, seconds: Double = 1.2, shade: (SIMD2<Double>, Double) -> Double
+  ) throws -> ElementFindings {
+    let frames = (0..<Int(seconds * 60)).map { index in
+      let time = Double(index) / 60
+      return Frame(
+        time: time,
+        picture: picture(width: 200, height: 280) { plane, x, y in
+          plane == 0 ? UInt8(shade(SIMD2(Double(x), Double(y)) + 0.5, time).rounded()) : 128
+        })
+    }
+    return try judgeElements([element.classified()], in: KeptFrames(frames: frames))[0]
+  }
+
+  /// A plate with a pattern of its own, over `page`.
+  private func plate(
+    _ pose: Pose, at point: SIMD2<Double>, pattern: Double = 1, opacity: Double = 1, over page: Double = 220
+  ) -> Double {
+    let cover = (0.5 - pose.signedDistance(to: point)).clampedToUnit * opacity
+    let place = (point - pose.centre) / pose.size
+    return page + cover * (90 + 50 * sin(9 * pattern * place.x + pattern) * cos(5 * place.y) - page)
+  }
+
+  private func shifted(_ downPx: Double) -> Pose { Self.rest.placed(at: Self.rest.centre + SIMD2(0, downPx)) }
+
+  @Test(arguments: MotionSituation.allCases)
+  func eachSituationGetsItsVerdict(situation: MotionSituation) throws {
+    var motion = MotionScene(situation, seed: 2)
+    motion.scene.recorder.framesPerSecond = 30
+    let found = try judgeElements(motion.elements, in: motion.scene.footage()).flatMap(\.transitions)
+    // Timing is the accuracy floor's to score. A fake in its page's colour may leave too little to name it by.
+    let isFake = motion.truth.contains { !$0.verdicts[0].isReal }
+    #expect(
+      motion.compare(found).faults.filter {
+        !$0.hasPrefix("timed") && !(isFake && $0.hasSuffix("conflicting-evidence"))
+      } == [])
+  }
+
+  @Test func aSlideFromOffTheScreenHasItsCurveAndDelay() throws {
+    var element = NamedElement(name: "a", at: Self.rest)
+    element.actionTime = 0.2
+    let found = try judged(element) { plate(shifted(180 * (1 - Self.curve.progress(at: $1))), at: $0) }
+    let slide = try #require(found.transitions.first)
+    #expect(
+      found.transitions.count == 1 && slide.kind == .entrance && slide.verdict == .slide
+        && slide.glitches.isEmpty)
+    #expect(slide.curve?.kind == .easeInOut && abs((slide.curve?.duration ?? 0) - 0.4) < 0.01)
+    #expect(abs((slide.delay ?? 0) - 0.11) < 0.01 && abs(slide.from.y - 300) < 1)
+  }
+
+  @Test func aFadeThatIsRemovedEarlyDoesNotPass() throws {
+    let found = try judged(NamedElement(name: "a", at: Self.rest)) {
+      plate(Self.rest, at: $0, opacity: $1 > 0.45 ? 0 : 1 - Self.curve.progress(at: $1))
+    }
+    #expect(found.transitions.map(\.doubt) == [.conflictingEvidence])
+  }
+
+  @Test func aRowThatPopsInDoesNotPassThoughItsNeighbourSlidesAside() throws {
+    let found = try judged(NamedElement(name: "a", at: Self.rest)) { point, time in
+      let page = plate(shifted(44 * Self.curve.progress(at: time)), at: point, pattern: 2)
+      return plate(Self.rest, at: point, opacity: time > Self.curve.start ? 1 : 0, over: page)
+    }
+    #expect(
+      found.transitions.map(\.kind) == [.entrance] && !found.transitions[0].verdict.isReal)
+  }
+
+  @Test func contentThatChangesInAnElementIsNoTransition() throws {
+    let found = try judged(NamedElement(name: "a", at: Self.rest)) { point, time in
+      plate(
+        Self.rest.inset(by: 13), at: point, pattern: time > 0.5 ? 2 : 1,
+        over: Self.rest.signedDistance(to: point) < 0 ? 60 : 220)
+    }
+    guard case .stayed = found.absence else { return #expect(Bool(false), "\(found)") }
+  }
+
+  @Test(arguments: [0.5, 1]) func aTurnOnTheSpotIsSaid(turns: Double) throws {
+    let icon = Pose(left: 80, top: 100, width: 40, height: 40)
+    let found = try judged(NamedElement(name: "a", at: icon)) { point, time in
+      let (offset, angle) = (point - icon.centre, 2 * .pi * turns * Self.curve.progress(at: time))
+      return offset.length < 18 ? 130 + 5 * (offset.x * cos(angle) + offset.y * sin(angle)) : 220
+    }
+    guard case .turned = found.absence else { return #expect(Bool(false), "\(found)") }
+  }
+
+  @Test func anAccordionIsAScaleAndOneThatJumpsOpenACut() throws {
+    let open = Pose(left: 40, top: 100, width: 120, height: 120)
+    func verdicts(_ progress: (Double) -> Double) throws -> [Verdict] {
+      try judged(NamedElement(name: "a", from: Self.rest, to: open)) { point, time in
+        let next = shifted(42 + 80 * progress(time))
+        let isBody =
+          (0..<80 * progress(time)).contains(point.y - 140) && abs(point.x - 100) < 50
+          && Int(point.y) % 14 < 3
+        return plate(Self.rest, at: point, over: plate(next, at: point, pattern: 2, over: isBody ? 150 : 220))
+      }.transitions.map(\.verdict)
+    }
+    #expect(try verdicts(Self.curve.progress) == [.scale])
+    #expect(try verdicts { $0 > 0.5 ? 1 : 0 } == [.cut])
+  }
+
+  @Test(arguments: [Glitch.Kind.blink, .stall, .jump]) func aMoveHasItsGlitches(kind: Glitch.Kind) throws {
+    let found = try judged(NamedElement(name: "a", from: Self.rest, to: shifted(110))) { point, time in
+      let isDuring = (0.45..<0.52).contains(time)
+      var pose = shifted(110 * Self.curve.progress(at: kind == .stall && isDuring ? 0.45 : time))
+      if kind == .jump, (0.35..<0.72).contains(time) { pose.x += 20 }
+      return plate(pose, at: point, opacity: kind == .blink && isDuring ? 0 : 1)
+    }
+    #expect(
+      found.transitions.map(\.verdict) == [.slide]
+        && Set(found.transitions.flatMap(\.glitches).map(\.kind)) == [kind])
+  }
+}
