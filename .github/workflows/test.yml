@@ -18,6 +18,12 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      # Playwright's test runner comes from conda-forge.
+      - run: apt-get update && apt-get install -y bzip2
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: .ci/run
 
   macos:
@@ -31,9 +37,15 @@ jobs:
   action:
     strategy:
       matrix:
-        os: [ubuntu-24.04, macos-15, macos-26]
+        include:
+          - { os: ubuntu-24.04, xcode: "" }
+          # Its default Xcode has too old a Swift.
+          - { os: macos-15, xcode: Xcode_26.3 }
+          - { os: macos-26, xcode: Xcode }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
+    env:
+      DEVELOPER_DIR: ${{ matrix.xcode && format('/Applications/{0}.app/Contents/Developer', matrix.xcode) }}
     steps:
       - uses: actions/checkout@v5
       - name: A real scale is green

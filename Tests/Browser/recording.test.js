@@ -40,7 +40,8 @@ function contents(folder) {
 function assertScale(scratch) {
   const { pictures, elements } = contents(path.join(scratch, "open"));
   const photo = { name: "photo", from: SMALL, to: LARGE };
-  assert.deepEqual(elements, { version: 1, screen: SCREEN, frameRate: 62.5, stepped: true, elements: [photo] });
+  const timing = { frameRate: 62.5, stepped: true, actionTime: 0.128 };
+  assert.deepEqual(elements, { version: 1, screen: SCREEN, ...timing, platform: "web", elements: [photo] });
   const { code, recordings } = ringcheck(scratch, ".");
   const found = recordings.flatMap((each) => each.transitions).map(({ element, verdict }) => [element, verdict]);
   assert.deepEqual([code, found], [0, [["photo", "scale"]]]);
@@ -129,7 +130,6 @@ describe("recordTransition", { concurrency: 3 }, () => {
     ["endless-css", /did not end within 0.2 s/],
     ["endless-frames", /did not end within 0.2 s/],
     ["none", /no element moved within 0.2 s/],
-    ["copy", /after the action, "photo" \(locator\('#photo'\)\) matches nothing/],
   ]) {
     test(`motion=${motion} is an error that leaves the page running and writes nothing`, async (t) => {
       const { page, scratch, record } = await load(t, `motion=${motion}`);
@@ -139,7 +139,52 @@ describe("recordTransition", { concurrency: 3 }, () => {
     });
   }
 
-  test("an element that is not there before the action is an error that names it", async (t) => {
+  test("an element that is hidden, absent or off the screen at one end enters or leaves", async (t) => {
+    const { page, scratch, folder, photo, record } = await load(t, "motion=none");
+    const flights = () => ringcheck(scratch, ".").recordings[0].transitions.map(({ kind, verdict }) => [kind, verdict]);
+    const animate = (keyframes) => () =>
+      photo.evaluate((node, frames) => void node.animate(frames, { duration: 200, fill: "both" }), keyframes);
+    for (const [action, flight] of [
+      [animate({ opacity: [1, 0] }), ["exit", "fade"]],
+      [animate({ opacity: [1, 1], translate: ["-80px", "0"] }), ["entrance", "slide"]],
+      [() => page.evaluate(() => document.getElementById("photo").remove()), ["exit", "cut"]],
+    ]) {
+      await record({}, action);
+      assert.deepEqual([contents(folder).elements.elements, flights()], [[{ name: "photo", at: SMALL }], [flight]]);
+    }
+  });
+
+  test("the wait for a motion is kept, as its delay", async (t) => {
+    const { page, scratch, record } = await load(t, "motion=css");
+    await record({}, () => page.evaluate(() => void setTimeout(() => document.getElementById("photo").click(), 160)));
+    const { delay } = ringcheck(scratch, ".").recordings[0].transitions[0];
+    assert.ok(Math.abs(delay - 0.16) < 0.01, `${delay} s`);
+  });
+
+  test("a blink long after the landing is recorded", async (t) => {
+    const { scratch, photo, record } = await load(t, "motion=css");
+    await record({}, () =>
+      photo.evaluate((node) => {
+        node.click();
+        setTimeout(() => (node.hidden = true), 610);
+        setTimeout(() => (node.hidden = false), 645);
+      }),
+    );
+    assert.deepEqual(ringcheck(scratch, ".").recordings[0].transitions[0].glitches.map(({ kind }) => kind), ["blink"]);
+  });
+
+  test("an element that never shows, or never moves, is an error that names it", async (t) => {
+    const { page, photo, record, goTo } = await load(t, "motion=cut");
+    for (const [selector, message] of [
+      ["#gone", /before the action and after it, "other" .* matches nothing/],
+      ["#spinner", /"other" has the same rectangle/],
+    ]) {
+      await assert.rejects(record({ elements: { photo, other: page.locator(selector) }, maxSeconds: 0.2 }), message);
+      await goTo("motion=cut");
+    }
+  });
+
+  test("a first rest that is not there before the action is an error that names it", async (t) => {
     const { page, photo, record } = await load(t, "motion=timers");
     await page.locator("#spinner").evaluate((node) => (node.style.top = "900px"));
     for (const [selector, fault] of [
@@ -148,7 +193,7 @@ describe("recordTransition", { concurrency: 3 }, () => {
       ["title", "is hidden"],
       ["#spinner", "is outside the viewport"],
     ]) {
-      const elements = { photo, other: page.locator(selector) };
+      const elements = { photo, other: { from: page.locator(selector), to: photo } };
       await assert.rejects(record({ elements, timeoutMs: 200 }), new RegExp(`before the action, "other" .* ${fault}`));
     }
   });

@@ -4,7 +4,16 @@ declare class Buffer extends Uint8Array {
   equals(other: Uint8Array): boolean;
 }
 declare const __dirname: string;
-declare const process: { argv: string[]; env: Record<string, string | undefined>; exitCode?: number };
+declare const process: { argv: string[]; env: Record<string, string | undefined>; exitCode?: number; pid: number };
+
+declare module "node:child_process" {
+  function execFile(
+    file: string,
+    words: string[],
+    options: { cwd: string; env: object },
+    onEnd: (error: { code?: number | string; signal?: string } | null, output: string, errors: string) => void,
+  ): void;
+}
 
 declare module "node:crypto" {
   interface Hash {
@@ -15,12 +24,19 @@ declare module "node:crypto" {
 }
 
 declare module "node:fs" {
+  interface Stats {
+    isFile(): boolean;
+    mtimeMs: number;
+  }
+  function copyFileSync(source: string, destination: string): void;
   function existsSync(path: string): boolean;
-  function lstatSync(path: string, options?: { throwIfNoEntry: boolean }): { isFile(): boolean } | undefined;
-  function mkdirSync(path: string, options: { recursive: boolean }): void;
+  function lstatSync(path: string, options?: { throwIfNoEntry: boolean }): Stats | undefined;
+  function mkdirSync(path: string, options?: { recursive: boolean }): void;
   function readdirSync(path: string): string[];
   function readFileSync(path: string): Buffer;
   function readFileSync(path: string, encoding: "utf8"): string;
+  function renameSync(source: string, destination: string): void;
+  function rmdirSync(path: string): void;
   function unlinkSync(path: string): void;
   function writeFileSync(path: string, contents: Buffer | string, options?: { flag: string }): void;
 }
@@ -29,7 +45,7 @@ declare module "node:path" {
   function basename(path: string): string;
   function dirname(path: string): string;
   function join(...parts: string[]): string;
-  function resolve(path: string): string;
+  function resolve(...parts: string[]): string;
 }
 
 declare module "node:timers/promises" {

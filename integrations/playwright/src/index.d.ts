@@ -9,7 +9,7 @@ export interface Rests {
 export interface RecordingOptions {
   /** Where the pictures go. The elements file goes beside it, as `FOLDER.elements.json`. */
   folder: string;
-  /** The elements to judge, by name. Each locator must match one visible node at its rest. */
+  /** The elements to judge, by name. One that is hidden or absent before the action or after it enters or leaves. */
   elements: Record<string, Locator | Rests>;
   /** How long the motion may take on the page's clock. The default is 3. */
   maxSeconds?: number;

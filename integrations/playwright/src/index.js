@@ -1,10 +1,11 @@
 "use strict";
 
-const { bringIntoView } = require("./elements");
+const { bringIntoView, entryOf } = require("./elements");
 const { recordMotion } = require("./motion");
 const { checkedOptions } = require("./options");
 const { RecordingFiles } = require("./recording-files");
 const { FRAME_RATE, SteppedPage, checkBrowser } = require("./stepped-page");
+const { outsideTestTimeout } = require("./test-timeout");
 
 /**
  * @param {import("playwright-core").Page} page
@@ -18,17 +19,19 @@ async function recordTransition(page, options, action) {
   checkBrowser(page);
   const files = new RecordingFiles(folder);
   // First, so that ringcheck cannot pass an earlier run's recording when this one fails.
-  files.removeEarlier();
-  await bringIntoView(elements, timeoutMs);
-  const { pictures, screen, from, to } = await SteppedPage.during(page, timeoutMs, (stepped) =>
-    recordMotion(stepped, elements, action, maxSeconds),
-  );
-  files.write(pictures, {
+  await files.removeEarlier();
+  const { pictures, actionFrame, screen, from, to } = await outsideTestTimeout(async () => {
+    await bringIntoView(elements, timeoutMs);
+    return SteppedPage.during(page, timeoutMs, (stepped) => recordMotion(stepped, elements, action, maxSeconds));
+  });
+  await files.write(pictures, {
     version: 1,
     screen,
     frameRate: FRAME_RATE,
     stepped: true,
-    elements: elements.map(({ name }, index) => ({ name, from: from[index], to: to[index] })),
+    actionTime: actionFrame / FRAME_RATE,
+    platform: "web",
+    elements: elements.map(({ name }, index) => entryOf(name, from[index], to[index])),
   });
 }
 

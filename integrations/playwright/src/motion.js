@@ -1,14 +1,17 @@
 "use strict";
 
-const { measureRests, visiblePart } = require("./elements");
+const { faultIn, measureAll, rectanglesAmong, visiblePart } = require("./elements");
 const { FRAME_MS, FRAME_RATE } = require("./stepped-page");
 
+/** @typedef {import("./elements").Place} Place */
 /** @typedef {import("./elements").Rectangle} Rectangle */
 /** @typedef {import("./elements").Size} Size */
 /** @typedef {import("./stepped-page").SteppedPage} SteppedPage */
 
-/** Half a second of the first rest. */
-const LEAD_FRAMES = Math.ceil(0.5 * FRAME_RATE);
+/** Each rest is kept for this many frames, which is enough for ringcheck to see that it is one. */
+const REST_FRAMES = 8;
+/** While the page reports no change after a motion, a picture is taken only of each this many frames. */
+const QUIET_FRAMES = 15;
 /** The motion has ended when the picture is still for as long as ringcheck looks for a late glitch. */
 const STILL_PICTURE_FRAMES = Math.ceil(0.75 * FRAME_RATE);
 /** Or, beside something that never stops, when the rests are still for longer than a copy flies between them. */
@@ -65,9 +68,9 @@ async function picturesOf(stepped, rests, screen) {
 function unendedError(hasMoved, maxSeconds) {
   return new Error(
     hasMoved
-      ? `recordTransition: the motion did not end within ${maxSeconds} s. Stop whatever keeps moving in the ` +
+      ? `ringcheck: the motion did not end within ${maxSeconds} s. Stop whatever keeps moving in the ` +
         "elements' rectangles, or raise maxSeconds."
-      : `recordTransition: no element moved within ${maxSeconds} s. Check that the action starts the ` +
+      : `ringcheck: no element moved within ${maxSeconds} s. Check that the action starts the ` +
         "transition, or raise maxSeconds.",
   );
 }
@@ -78,46 +81,48 @@ function unendedError(hasMoved, maxSeconds) {
  * @param {import("./elements").NamedElement[]} elements
  * @param {() => unknown} action
  * @param {number} maxSeconds
- * @returns {Promise<{ pictures: Buffer[], screen: Size, from: Rectangle[], to: Rectangle[] }>}
+ * @returns {Promise<{ pictures: Buffer[], actionFrame: number, screen: Size, from: Place[], to: Place[] }>}
  */
 async function recordMotion(stepped, elements, action, maxSeconds) {
   const screen = await stepped.screenSize();
-  const from = await measureRests(elements, "from", screen);
-  if (from instanceof Error) throw from;
+  const from = await measureAll(elements, "from", screen);
+  const earlyFault = faultIn(elements, from);
+  if (earlyFault) throw new Error(`ringcheck: ${earlyFault}`);
   /** @type {Buffer[]} */
-  const pictures = Array(LEAD_FRAMES).fill(await stepped.picture());
+  const pictures = Array(REST_FRAMES).fill(await stepped.picture());
   await stepped.perform(action);
 
   const wholePicture = new Stillness();
   const rests = new Stillness();
-  /** @type {Rectangle[] | Error} */
   let to = from;
-  let hasMoved = false;
+  let hasChanged = false;
   let state = await stepped.settle([]);
   for (let frame = 0; ; frame++) {
-    const picture = await stepped.picture();
-    const isNew = !picture.equals(pictures[pictures.length - 1]);
-    // The wait for the first change is left out, since its length may depend on the machine.
-    if (isNew || pictures.length > LEAD_FRAMES) pictures.push(picture);
-    /** @type {Rectangle[] | Error} */
-    const earlier = to;
-    to = await stepped.acrossDocuments(() => measureRests(elements, "to", screen));
-    /** @type {Rectangle[]} */
-    const moved = to instanceof Error || areEqual(to, from) ? [] : to;
-    hasMoved = hasMoved || (moved.length > 0 && pictures.length > LEAD_FRAMES);
+    const [earlier, latest] = [to, pictures[pictures.length - 1]];
+    const isQuiet = !state.mayHaveChanged && (wholePicture.frameCount + 1) % QUIET_FRAMES > 0;
+    const picture = isQuiet && wholePicture.frameCount > 0 ? latest : await stepped.picture();
+    const isNew = !picture.equals(latest);
+    pictures.push(isNew ? picture : latest);
+    if (!isQuiet || isNew) to = await stepped.acrossDocuments(() => measureAll(elements, "to", screen));
+    const fault = faultIn(elements, from, to);
+    const movedCount = to.filter((place, index) => !areEqual(place, from[index])).length;
+    hasChanged = hasChanged || isNew;
 
-    const mayRest = hasMoved && moved.length > 0 && areEqual(to, earlier) && state.viewTransition === "none";
+    const mayRest = hasChanged && !fault && movedCount > 0 && areEqual(to, earlier) && state.viewTransition === "none";
     wholePicture.add(mayRest && !state.isAnimating ? [picture] : []);
-    if (!mayRest) rests.add([]);
-    else if (!isNew && rests.pictures.length > 0) rests.add(rests.pictures);
-    else rests.add(await picturesOf(stepped, [...from, ...moved], screen));
-    if (wholePicture.frameCount >= STILL_PICTURE_FRAMES || rests.frameCount >= STILL_RESTS_FRAMES) {
-      return { pictures, screen, from, to: moved };
+    // The rectangles are pictured only beside something that goes on changing.
+    if (!mayRest || (!isNew && rests.pictures.length === 0)) rests.add([]);
+    else if (!isNew) rests.add(rests.pictures);
+    else rests.add(await picturesOf(stepped, rectanglesAmong([...from, ...to]), screen));
+    const isStill = wholePicture.frameCount >= STILL_PICTURE_FRAMES || rests.frameCount >= STILL_RESTS_FRAMES;
+    const isOverdue = frame - Math.max(wholePicture.frameCount, rests.frameCount) > maxSeconds * FRAME_RATE;
+    // An element that has yet to move may be the last of a slow stagger.
+    if (isStill && (movedCount === elements.length || frame > maxSeconds * FRAME_RATE)) {
+      const kept = pictures.slice(0, pictures.indexOf(pictures[pictures.length - 1]) + REST_FRAMES);
+      return { pictures: kept, actionFrame: REST_FRAMES, screen, from, to };
     }
-    if (frame - Math.max(wholePicture.frameCount, rests.frameCount) > maxSeconds * FRAME_RATE) {
-      throw to instanceof Error ? to : unendedError(hasMoved, maxSeconds);
-    }
-    state = await stepped.advance(FRAME_MS, to instanceof Error ? [] : to);
+    if (isOverdue) throw fault ? new Error(`ringcheck: ${fault}`) : unendedError(movedCount > 0, maxSeconds);
+    state = await stepped.advance(FRAME_MS, rectanglesAmong(to));
   }
 }
 

@@ -2,9 +2,9 @@
 
 /** @typedef {import("./elements").NamedElement} NamedElement */
 
-/** Longer than any usual transition, and short enough to be stepped within a test's default 30 s. */
+/** Longer than any usual transition. */
 const DEFAULT_MAX_SECONDS = 3;
-/** Under a test's default 30 s, so that the error that says why comes first. */
+/** Long enough for a busy machine's click or request. */
 const DEFAULT_TIMEOUT_MS = 10000;
 const KEYS = ["folder", "elements", "maxSeconds", "timeoutMs"];
 
@@ -14,7 +14,7 @@ const KEYS = ["folder", "elements", "maxSeconds", "timeoutMs"];
  * @returns {void}
  */
 function demand(condition, advice) {
-  if (!condition) throw new TypeError(`recordTransition: ${advice}`);
+  if (!condition) throw new TypeError(`ringcheck: ${advice}`);
 }
 
 /**
@@ -54,4 +54,4 @@ function checkedOptions(options, action) {
   return { folder, elements: named, maxSeconds, timeoutMs };
 }
 
-module.exports = { checkedOptions };
+module.exports = { checkedOptions, demand };

@@ -3,9 +3,13 @@
 const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const path = require("node:path");
+const { setTimeout: sleep } = require("node:timers/promises");
 
 /** What ringcheck would read as one of the frames. */
 const FRAME_NAME = /^\d+\.png$/;
+/** Files are written in far less time, so an older lock was left by a process that was killed. */
+const STALE_LOCK_MS = 30000;
+const POLL_MS = 20;
 
 /**
  * @param {Buffer | string} contents
@@ -29,10 +33,40 @@ class RecordingFiles {
   }
 
   /**
+   * Repeats of one test run side by side, and take turns at its folder.
+   * @param {() => void} work
+   * @returns {Promise<void>}
+   */
+  async alone(work) {
+    const lock = `${this.listPath}.lock`;
+    for (;;) {
+      try {
+        fs.mkdirSync(lock);
+        break;
+      } catch (error) {
+        if (/** @type {{ code?: string }} */ (error).code !== "EEXIST") throw error;
+      }
+      const ageMs = Date.now() - (fs.lstatSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Infinity);
+      if (ageMs > STALE_LOCK_MS) fs.rmdirSync(lock);
+      await sleep(POLL_MS);
+    }
+    try {
+      work();
+    } finally {
+      fs.rmdirSync(lock);
+    }
+  }
+
+  /** @returns {Promise<void>} */
+  async removeEarlier() {
+    if (fs.existsSync(path.dirname(this.folder))) await this.alone(() => this.removeOwnFiles());
+  }
+
+  /**
    * Removes nothing if anyone else's file is in the way.
    * @returns {void}
    */
-  removeEarlier() {
+  removeOwnFiles() {
     const written = new Set(fs.existsSync(this.listPath) ? fs.readFileSync(this.listPath, "utf8").split(/\r?\n/) : []);
     const names = fs.existsSync(this.folder) ? fs.readdirSync(this.folder) : [];
     const frames = names.filter((name) => FRAME_NAME.test(name)).map((name) => path.join(this.folder, name));
@@ -42,7 +76,7 @@ class RecordingFiles {
     );
     if (foreign) {
       throw new Error(
-        `recordTransition: ${foreign} is in the way, and is not a file that an earlier recording left. ` +
+        `ringcheck: ${foreign} is in the way, and is not a file that an earlier recording left. ` +
           "Move it, or record into another folder.",
       );
     }
@@ -52,7 +86,7 @@ class RecordingFiles {
   /**
    * @param {Buffer[]} pictures
    * @param {object} elementsFile
-   * @returns {void}
+   * @returns {Promise<void>}
    */
   write(pictures, elementsFile) {
     // The elements file comes first: if the pictures are then not written, ringcheck reports it.
@@ -60,8 +94,11 @@ class RecordingFiles {
     const files = new Map([[this.elementsPath, `${JSON.stringify(elementsFile, undefined, 2)}\n`]]);
     pictures.forEach((picture, number) => files.set(path.join(this.folder, `${number}.png`), picture));
     fs.mkdirSync(this.folder, { recursive: true });
-    fs.writeFileSync(this.listPath, [...files].map(([file, contents]) => `${listLine(file, contents)}\n`).join(""));
-    for (const [file, contents] of files) fs.writeFileSync(file, contents, { flag: "wx" });
+    return this.alone(() => {
+      this.removeOwnFiles();
+      fs.writeFileSync(this.listPath, [...files].map(([file, contents]) => `${listLine(file, contents)}\n`).join(""));
+      for (const [file, contents] of files) fs.writeFileSync(file, contents, { flag: "wx" });
+    });
   }
 }
 

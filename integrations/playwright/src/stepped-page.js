@@ -1,7 +1,7 @@
 "use strict";
 
 const { setTimeout: sleep } = require("node:timers/promises");
-const { stepAnimations } = require("./animations");
+const { endStepping, stepAnimations } = require("./animations");
 const { OpenRequests } = require("./requests");
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -56,6 +56,7 @@ class SteppedPage {
       stepped.requests.stopWatching();
       if (!page.isClosed()) {
         await page.clock.resume();
+        await stepped.acrossDocuments(() => page.evaluate(endStepping));
         await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
         await session.detach();
       }
@@ -83,7 +84,7 @@ class SteppedPage {
     const timer = new AbortController();
     const overdue = sleep(this.timeoutMs, undefined, { signal: timer.signal }).then(() => {
       throw new Error(
-        `recordTransition: the action did not end within ${this.timeoutMs} ms. The page's clock is paused, so it ` +
+        `ringcheck: the action did not end within ${this.timeoutMs} ms. The page's clock is paused, so it ` +
           "must start the transition and not wait for it. Check its locators too, or raise timeoutMs.",
       );
     });
@@ -112,7 +113,8 @@ class SteppedPage {
       await clockCall;
     } catch (error) {
       if (this.page.isClosed()) throw error;
-      const warning = `recordTransition: a timer of the page threw. ${String(error).split("\n")[0]}`;
+      const cause = String(error).split("\n")[0].replace(/^.*?clock\.\w+: /, "");
+      const warning = `ringcheck: a timer of the page threw. ${cause}`;
       if (!this.warnings.has(warning)) console.warn(warning);
       this.warnings.add(warning);
     }
@@ -125,27 +127,31 @@ class SteppedPage {
    */
   async settle(followed) {
     const deadlineMs = Date.now() + this.timeoutMs;
-    let waitingPolls = 0;
+    let [waitingPolls, mayHaveChanged] = [0, false];
     for (;;) {
       // A page that holds a request open, as a long poll does, is waited for only once.
       if (Date.now() > deadlineMs) this.requests.stopWatching();
       if (this.requests.all.size === 0) {
         const state = await this.acrossDocuments(() => this.page.evaluate(stepAnimations, { stepMs: 0, followed }));
         const isDone = state.viewTransition !== "waiting" && this.requests.all.size === 0;
-        if (isDone || Date.now() > deadlineMs) return state;
+        mayHaveChanged = mayHaveChanged || state.mayHaveChanged;
+        if (isDone || Date.now() > deadlineMs) return { ...state, mayHaveChanged };
         // Nothing is drawn until its callback ends, so no frame is lost.
         if (++waitingPolls > POLLS_BEFORE_TIMERS) await this.despiteTimerErrors(this.page.clock.runFor(FRAME_MS));
       }
+      // What was waited for may be a picture, which changes no node as it loads.
+      mayHaveChanged = true;
       await sleep(POLL_MS);
     }
   }
 
   /**
+   * Playwright would hide the caret anew for each picture, which doubles its cost. Stepping keeps it hidden.
    * @param {Rectangle} [clip]
    * @returns {Promise<Buffer>} A PNG.
    */
   picture(clip) {
-    return this.acrossDocuments(() => this.page.screenshot({ clip }));
+    return this.acrossDocuments(() => this.page.screenshot({ clip, caret: "initial" }));
   }
 
   /** @returns {Promise<import("./elements").Size>} */
@@ -177,7 +183,7 @@ class SteppedPage {
 function checkBrowser(page) {
   const browserName = page.context().browser()?.browserType().name() ?? "chromium";
   if (browserName !== "chromium") {
-    throw new Error(`recordTransition: only Chromium's animations can be stepped. Skip this test in ${browserName}.`);
+    throw new Error(`ringcheck: only Chromium's animations can be stepped. Skip this test in ${browserName}.`);
   }
 }
 
@@ -187,7 +193,10 @@ function checkBrowser(page) {
  */
 async function checkClock(page) {
   if (await page.evaluate(() => !("isFake" in Date))) {
-    throw new Error("recordTransition: the page has no clock to step. Call page.clock.install() before page.goto().");
+    throw new Error(
+      'ringcheck: the page has no clock to step. Import test from "ringcheck-playwright/test", or call ' +
+        "page.clock.install() before page.goto().",
+    );
   }
 }
 
