@@ -17,7 +17,7 @@ enum SceneFile {
       try Data(elements.utf8).write(
         to: file.deletingPathExtension().appendingPathExtension("elements.json"), options: .withoutOverwriting
       )
-      return motion.truth.forEach { say($0.description) }
+      return say(motion.truth.map(\.description).joined(separator: "\n"))
     }
     say(scene.truth.isEmpty ? "no transition" : scene.truth.map(\.description).joined(separator: "\n"))
   }

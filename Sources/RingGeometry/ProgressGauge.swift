@@ -1,7 +1,7 @@
 /// Tells how far a transition has got: 0 before it, and 1 after it.
 package struct ProgressGauge: Sendable, Hashable {
   /// What its curve is fitted to.
-  package enum Measure: String, Sendable {
+  package enum Measure: Sendable {
     case size
     case place
     case opacity

@@ -49,7 +49,7 @@ extension Analysis {
         "the region \(region.x),\(region.y),\(region.width),\(region.height) lies outside the "
           + "\(facts.width)x\(facts.height) picture. Give x,y,w,h in pixels from the top left corner.")
     }
-    // A time window ends the reading early, and a damaged file may have been longer.
+    // A damaged file may have been longer.
     if let end: Double = facts.durationSeconds, facts.damage == nil {
       for list in lists { try list.checkActionTime(isBefore: end) }
     }

@@ -32,7 +32,9 @@ extension Transition {
       let distancesPx: StrideThrough<Double> = stride(
         from: way.length / 2, through: way.length + MotionLimits.reachLengths * bounds.size.min(),
         by: bounds.cellPx(forCount: MotionLimits.fineCellCount))
-      if bounds.lookIsShifted(by: distancesPx.map { $0 * way / way.length }, from: own, to: other) {
+      if bounds.lookIsShifted(
+        by: distancesPx.map { $0 * way / max(way.length, Pose.stillPx) }, from: own, to: other)
+      {
         return nil
       }
     }

@@ -5,7 +5,7 @@ import RingResults
 extension TransitionWording {
   var motionEvidence: String {
     let seen: String =
-      "\(["size": "Sizes", "place": "Places"][transition.gauge.measure.rawValue] ?? "Opacities") in between were seen in "
+      "\(measured) in between were seen in "
       + "\(counted(transition.evidence.framesBetweenSizes, "frame")), covering "
       + "\(percent(transition.evidence.sizeRangeSeen)) of the way."
     switch transition.verdict {
@@ -21,6 +21,14 @@ extension TransitionWording {
       return
         "The \(noun) \(outcome)\(isWhole ? ", with no frame in between" : ", and most of that came in one frame")."
     case .inconclusive: return "The \(noun) \(outcome), \(motionDoubt)."
+    }
+  }
+
+  private var measured: String {
+    switch transition.gauge.measure {
+    case .size: "Sizes"
+    case .place: "Places"
+    case .opacity: "Opacities"
     }
   }
 
