@@ -78,9 +78,15 @@ struct Watch {
       contest.trace(.paired(pairing, pictures: views.pictures))
       pairs += pairing.pairs
     }
-    motions?.judge(episodes, in: contest.viewport)
     if !pairs.isEmpty {
       winners += contest.winners(among: pairs, after: winners.suffix(ChoiceLimits.neighbourCount))
     }
+    // An accordion is sought only where the judge has found no scale, as that search is far slower.
+    let scales: [Episode] = winners.suffix(pairs.count).filter {
+      $0.transition?.verdict == .scale && ($0.isSureFlight || $0.ownScore >= ChoiceLimits.minFailingScore)
+    }.map(\.pair.episode)
+    motions?.judge(
+      episodes.filter { own in !scales.contains { $0.motion.overlaps(own.episode.motion) } },
+      in: contest.viewport)
   }
 }

@@ -111,7 +111,7 @@ extension MotionEpisode {
     return (readings, isReversed ? side : 1 - side)
   }
 
-  /// Nil unless the smaller rest shows the same at both ends, as an accordion's header does.
+  /// Nil unless it looks like an accordion: the smaller rest shows the same at both ends, and its neighbour is pushed.
   var opening: MotionReading? {
     let ordered: [Pose] = rects.sorted { $0.diameter < $1.diameter }
     let headers: [Thumbnail] = views.pictures.map {
@@ -129,6 +129,13 @@ extension MotionEpisode {
     let pushes: [Bool] = [views.pictures, views.pictures.reversed()].map {
       beyond.lookIsShifted(by: [way], from: $0[0], to: $0[1])
     }
+    // A neighbour that is only covered or uncovered would seem to be content that shuts or opens, the wrong way round.
+    let hidesPush: Bool =
+      beyond.placed(at: beyond.centre + way).share(within: views.pictures[0].screen) < 0.5
+      || views.pictures.contains {
+        Thumbnail(of: beyond.scaled(by: PairLimits.coreShare), in: $0).detail < Sightings.minDetail
+      }
+    guard pushes.contains(true) || hidesPush || isStepped else { return nil }
     let opens: Bool =
       pushes[0] != pushes[1]
       ? pushes[0]
