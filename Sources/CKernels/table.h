@@ -13,6 +13,7 @@
 #include "rgb.h"
 #include "sampling.h"
 #include "spokes.h"
+#include "sprites.h"
 #include "templates.h"
 #include "votes.h"
 
@@ -44,5 +45,6 @@ static const Kernels table = {
     .findLargestExcess = find_largest_excess,
     .sumMoments = sum_moments,
     .sumProducts = sum_products,
+    .overlaySprite = overlay_sprite,
     .weighRows = weigh_rows,
 };

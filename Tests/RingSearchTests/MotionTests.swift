@@ -110,6 +110,18 @@ import Testing
     #expect(try verdicts { $0 > 0.5 ? 1 : 0 } == [.cut])
   }
 
+  /// The card never rests at the named size. The rows that it covers must not pass for content that shuts.
+  @Test func aCardThatOpensOverItsNeighboursAndPastTheNamedRestIsNoAccordion() throws {
+    let open = Pose(left: 40, top: 100, width: 120, height: 120)
+    let found = try judged(NamedElement(name: "a", from: Self.rest, to: open)) { point, time in
+      let card = Pose(left: 40, top: 100, width: 120, height: 40 + 170 * Self.curve.progress(at: time))
+      let rows = plate(shifted(42), at: point, pattern: 2, over: plate(shifted(84), at: point, pattern: 3))
+      let body: Double = abs(point.x - 80) < 30 && Int(point.y) % 28 < 3 ? 190 : 220
+      return plate(Self.rest, at: point, over: card.signedDistance(to: point) < 0 ? body : rows)
+    }
+    #expect(!found.transitions.contains { $0.verdict == .scale })
+  }
+
   @Test(arguments: [Glitch.Kind.blink, .stall, .jump]) func aMoveHasItsGlitches(kind: Glitch.Kind) throws {
     let found = try judged(NamedElement(name: "a", from: Self.rest, to: shifted(110))) { point, time in
       let isDuring = (0.45..<0.52).contains(time)

@@ -91,6 +91,40 @@ typedef struct {
   bool isAllInside;
 } KernelProducts;
 
+// An element's look, two samples wide and high at least. Each sample is two colours: what the element adds to
+// its page, with how sure that is as a fourth number, and then that page.
+typedef struct {
+  const KernelColour *samples;
+  ptrdiff_t columns, rows;
+} KernelSprite;
+
+// A frame on a grid: its page, and what it adds to that.
+typedef struct {
+  const KernelColour *page, *difference;
+  ptrdiff_t columns;
+} KernelView;
+
+// How a sprite lies on a view. Places are in cells from the sprite's middle, along its own turned sides.
+typedef struct {
+  // The columns and rows that it may reach.
+  ptrdiff_t left, top, right, bottom;
+  // The place of the view's first cell, before the turn.
+  KernelPoint corner;
+  float cosine, sine;
+  // The left, top, right and bottom of all of it, and of the part that is not hidden.
+  KernelColour whole, shown;
+  // A place times `toSamples`, plus `middle`, is its place among the samples.
+  KernelPoint toSamples, middle;
+} KernelPlacement;
+
+// The opacity at which a sprite fits best, and sums over its cells, each as far as it is sure: of 1, and of
+// the levels that are seen, that it would add if solid, that it adds at that opacity, and that it misses by.
+typedef struct {
+  float opacity, sureness, seen, solid, expected, missed;
+  // The levels that it explains in the other cells.
+  float unsureGain;
+} KernelOverlay;
+
 typedef struct {
   KernelPlane luma, cb, cr;
   // A chroma sample's place for each pixel: 1 or 0.5.
@@ -314,6 +348,12 @@ typedef struct {
                                        const KernelField *field, KernelWarp warp);
   KernelProducts (*_Nonnull sumProducts)(const KernelPointBlock *blocks, ptrdiff_t count,
                                          const KernelField *field, KernelWarp warp);
+
+  // MARK: Sprites
+
+  // Levels count as far as they exceed the noise. `scratch` needs four entries for each eight cells of a row.
+  KernelOverlay (*_Nonnull overlaySprite)(const KernelSprite *sprite, const KernelPlacement *placement,
+                                          const KernelView *view, float noiseLevels, KernelLanes *scratch);
 
   // MARK: The network
 

@@ -1,3 +1,4 @@
+import CKernels
 import RingGeometry
 import RingImaging
 
@@ -16,7 +17,8 @@ struct Page {
     fileprivate var shares: [Float?]
 
     func view(of frame: Pyramid, dimming: Dimming) -> View {
-      var view = View(grid: grid, page: base, difference: grid.colours(of: frame))
+      let spare = repeatElement(Colour.zero, count: Int(kernel_lanes))
+      var view = View(grid: grid, page: base + spare, difference: grid.colours(of: frame) + spare)
       let noise: Float = MotionLimits.noiseLevels * MotionLimits.noiseLevels
       for cell in base.indices {
         let dimmed: Colour = dimming.applied(to: base[cell])
@@ -32,7 +34,7 @@ struct Page {
     }
   }
 
-  /// One frame on a grid: the page, and what the frame adds to it.
+  /// One frame on a grid: the page, and what the frame adds to it. Both have the spare room that kernels need.
   struct View {
     let grid: Grid
     var page: [Colour]
