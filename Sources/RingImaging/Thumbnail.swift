@@ -67,9 +67,13 @@ package struct Thumbnail: Sendable {
   }
 
   private static func covariance(_ first: [SIMD4<Float>], _ second: [SIMD4<Float>]) -> Float {
-    var sum: SIMD4<Float> = .zero
-    for index in first.indices { sum += first[index] * second[index] }
-    return sum.sum() / Float(first.count)
+    // Two sums do not wait for each other. There is an even number of cells.
+    var (even, odd): (SIMD4<Float>, SIMD4<Float>) = (.zero, .zero)
+    for index in stride(from: 0, to: first.count, by: 2) {
+      even += first[index] * second[index]
+      odd += first[index &+ 1] * second[index &+ 1]
+    }
+    return (even + odd).sum() / Float(first.count)
   }
 }
 

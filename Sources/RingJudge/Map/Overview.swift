@@ -44,25 +44,29 @@ package struct Overview: Sendable {
   /// How much it differs from the nearer of two others, and from the best blend of them and a flat colour.
   /// Both are shares of how much those two differ.
   func differences(from before: Overview, and after: Overview) -> (plain: Double, unblended: Double) {
+    typealias Lanes = SIMD8<Float>
     let count: Int = patch.cellCount
-    /// Visits the same sample of the picture before, the one after and this one.
-    func forEachSample(inPlane plane: Int, _ body: (SIMD4<Float>) -> Void) {
-      for index in plane * count..<(plane + 1) * count {
-        body(SIMD4(before.patch.samples[index], after.patch.samples[index], patch.samples[index], 0))
+    /// Sums four terms over a plane. They are given eight samples of the picture before, the one after and this one.
+    @inline(__always) func sums(
+      inPlane plane: Int, of terms: (Lanes, Lanes, Lanes) -> (Lanes, Lanes, Lanes, Lanes)
+    ) -> SIMD4<Float> {
+      var sums: (Lanes, Lanes, Lanes, Lanes) = (.zero, .zero, .zero, .zero)
+      for index in stride(from: plane * count, to: (plane + 1) * count, by: Lanes.scalarCount) {
+        let own = terms(before.lanes(at: index), after.lanes(at: index), lanes(at: index))
+        sums = (sums.0 + own.0, sums.1 + own.1, sums.2 + own.2, sums.3 + own.3)
       }
+      return SIMD4(sums.0.sum(), sums.1.sum(), sums.2.sum(), sums.3.sum())
     }
-    var means = [SIMD4<Float>](repeating: .zero, count: 3)
+    let means: [SIMD4<Float>] = (0..<3).map { sums(inPlane: $0) { ($0, $1, $2, .zero) } / Float(count) }
     var (withBefore, withAfter): (SIMD4<Float>, SIMD4<Float>) = (.zero, .zero)
-    for plane in means.indices {
-      var sum: SIMD4<Float> = .zero
-      forEachSample(inPlane: plane) { sum += $0 }
-      let mean: SIMD4<Float> = sum / Float(count)
-      forEachSample(inPlane: plane) {
-        let centred: SIMD4<Float> = $0 - mean
-        withBefore += centred * centred.x
-        withAfter += centred * centred.y
+    for (plane, mean) in means.enumerated() {
+      withBefore += sums(inPlane: plane) {
+        let old: Lanes = $0 - mean.x
+        return (old * old, old * ($1 - mean.y), old * ($2 - mean.z), .zero)
       }
-      means[plane] = mean
+      withAfter += sums(inPlane: plane) { _, new, own in
+        (.zero, (new - mean.y) * (new - mean.y), (new - mean.y) * (own - mean.z), .zero)
+      }
     }
     // A little is added to the diagonal, as the two pictures may be nearly the same, or flat.
     let ridge: Float = 1e-4 * (withBefore.x + withAfter.y) + 1
@@ -71,17 +75,33 @@ package struct Overview: Sendable {
     let blend = SIMD4(
       (second * withBefore.z - withBefore.y * withAfter.z) / determinant,
       (first * withAfter.z - withBefore.y * withBefore.z) / determinant, -1, 0)
-    var sums: SIMD4<Float> = .zero
-    for (plane, mean) in means.enumerated() {
-      forEachSample(inPlane: plane) { own in
-        let misses = SIMD4(own.x - own.y, own.z - own.x, own.z - own.y, ((own - mean) * blend).sum())
-        let excess: SIMD4<Float> =
-          misses.replacing(with: -misses, where: misses .< 0) - AlignmentLimits.noiseLevels
-        sums += excess.replacing(with: 0, where: excess .< 0)
-      }
+    let misses: SIMD4<Float> = means.enumerated().reduce(.zero) { total, plane in
+      let offset: Float = (plane.element * blend).sum()
+      return total
+        + sums(inPlane: plane.offset) { old, new, own in
+          (
+            (old - new).beyondNoise, (own - old).beyondNoise, (own - new).beyondNoise,
+            (blend.x * old + blend.y * new - own - offset).beyondNoise
+          )
+        }
     }
-    let whole: Float = max(sums.x, 1)
-    return (Double(min(sums.y, sums.z) / whole), Double(min(sums.y, sums.z, sums.w) / whole))
+    let whole: Float = max(misses.x, 1)
+    return (Double(min(misses.y, misses.z) / whole), Double(min(misses.y, misses.z, misses.w) / whole))
+  }
+
+  /// A patch has spare room for this after its last sample.
+  @inline(__always) private func lanes(at index: Int) -> SIMD8<Float> {
+    patch.samples.withUnsafeBytes {
+      $0.loadUnaligned(fromByteOffset: index &* MemoryLayout<Float>.size, as: SIMD8<Float>.self)
+    }
+  }
+}
+
+extension SIMD8<Float> {
+  /// By how much each difference exceeds what compression makes.
+  @inline(__always) fileprivate var beyondNoise: Self {
+    let excess: Self = replacing(with: -self, where: self .< 0) - AlignmentLimits.noiseLevels
+    return excess.replacing(with: 0, where: excess .< 0)
   }
 }
 

@@ -4,7 +4,11 @@ package struct Matrix: Sendable {
   package let width: Int
 
   var rowCount: Int { values.count / width }
-  var rectified: Matrix { Matrix(values: values.map { max($0, 0) }, width: width) }
+  var rectified: Matrix {
+    var result: Matrix = self
+    result.values.withUnsafeMutableBufferPointer { for index in $0.indices { $0[index] = max($0[index], 0) } }
+    return result
+  }
   var means: [Float] { folded(by: +).map { $0 / Float(rowCount) } }
 
   package subscript(row: Int, column: Int) -> Float { values[row * width + column] }
@@ -17,35 +21,41 @@ package struct Matrix: Sendable {
   /// The largest numbers of each of `count` groups of rows.
   func maxima(count: Int, group: (Int) -> Int) -> Matrix {
     var maxima = [Float](repeating: -.infinity, count: count * width)
-    for row in 0..<rowCount {
-      let start: Int = group(row) * width
-      for column in 0..<width { maxima[start + column] = max(maxima[start + column], self[row, column]) }
-    }
+    for row in 0..<rowCount { combine(row: row, into: &maxima, at: group(row), by: max) }
     return Matrix(values: maxima, width: width)
   }
 
   /// Adds one of the other's rows to each row.
   mutating func add(_ other: Matrix, row otherRow: (Int) -> Int) {
-    for row in 0..<rowCount {
-      let start: Int = otherRow(row) * width
-      for column in 0..<width { values[row * width + column] += other.values[start + column] }
-    }
+    for row in 0..<rowCount { other.combine(row: otherRow(row), into: &values, at: row, by: +) }
   }
 
   /// For each cell of a grid of so many columns, the rows of the cells at `offsets` from it. Those outside are zero.
   func neighbours(at offsets: [SIMD2<Int>], columns: Int) -> Matrix {
-    var gathered: [Float] = []
-    gathered.reserveCapacity(values.count * offsets.count)
-    for cell in 0..<rowCount {
-      for offset in offsets {
+    var gathered = [Float](repeating: 0, count: values.count * offsets.count)
+    let rows: Range<Int> = 0..<rowCount
+    for cell in rows {
+      let column: Int = cell % columns
+      for (index, offset) in offsets.enumerated() {
         let other: Int = cell + offset.y * columns + offset.x
-        if (0..<columns).contains(cell % columns + offset.x), (0..<rowCount).contains(other) {
-          gathered += values[other * width..<(other + 1) * width]
-        } else {
-          gathered += repeatElement(0, count: width)
-        }
+        guard (0..<columns).contains(column + offset.x), rows.contains(other) else { continue }
+        combine(row: other, into: &gathered, at: cell * offsets.count + index) { $1 }
       }
     }
     return Matrix(values: gathered, width: width * offsets.count)
+  }
+
+  /// With no check of bounds in it, the compiler vectorises the loop.
+  @inline(__always) private func combine(
+    row: Int, into target: inout [Float], at targetRow: Int, by combine: (Float, Float) -> Float
+  ) {
+    let (start, targetStart): (Int, Int) = (row * width, targetRow * width)
+    values.withUnsafeBufferPointer { values in
+      target.withUnsafeMutableBufferPointer { target in
+        for column in 0..<width {
+          target[targetStart &+ column] = combine(target[targetStart &+ column], values[start &+ column])
+        }
+      }
+    }
   }
 }

@@ -117,10 +117,22 @@ final class EpisodeViews {
 
   /// From 0 to 1 for each cell.
   private static func changes(from old: Patch, to new: Patch) -> [Float] {
-    (0..<old.cellCount).map { cell in
-      let step: SIMD3<Float> = old[cell] - new[cell]
-      let levels: Float = abs(step.x) + abs(step.y) + abs(step.z) - changeLevels.none
-      return min(max(levels, 0) / (changeLevels.full - changeLevels.none), 1)
+    let (count, (none, full)): (Int, (Float, Float)) = (old.cellCount, changeLevels)
+    // With no check of bounds in it, the compiler vectorises the loop.
+    func fill(
+      _ changes: UnsafeMutableBufferPointer<Float>, old: UnsafePointer<Float>, new: UnsafePointer<Float>
+    ) {
+      for cell in 0..<count {
+        func step(inPlane plane: Int) -> Float {
+          abs(old[cell &+ plane &* count] - new[cell &+ plane &* count])
+        }
+        let levels: Float = step(inPlane: 0) + step(inPlane: 1) + step(inPlane: 2) - none
+        changes[cell] = min(max(levels, 0) / (full - none), 1)
+      }
+    }
+    return Array(unsafeUninitializedCapacity: count) { changes, filled in
+      fill(changes, old: old.samples, new: new.samples)
+      filled = count
     }
   }
 }
