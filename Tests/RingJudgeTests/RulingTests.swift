@@ -148,6 +148,23 @@ struct RulingTests {
     #expect(starved.verdict == .inconclusive && starved.doubt == .tooFewFrames)
   }
 
+  /// `--allow-inconclusive` excuses too few frames.
+  @Test func aDoubtAmidManyEvenFramesIsNotTheRecorders() {
+    let ruling = Ruling(
+      Self.flight(margin: -1) {
+        .init(time: 0, whole: Match(pose: $0 < 0.5 ? Self.route.from : Self.route.to, novelty: 0))
+      })
+    #expect(ruling.verdict == .inconclusive && ruling.doubt == .ringLost)
+  }
+
+  @Test func aCutBesideOtherMotionIsACutIfTheNetworkLeansToOne() {
+    var flight = Self.flight { _ in
+      .init(time: 0, whole: Match(pose: Self.route.to, novelty: 0), difference: 0.02)
+    }
+    flight.reading = Reading(margin: -0.5, fake: .cut)
+    #expect(Ruling(flight).verdict == .cut)
+  }
+
   @Test func aFlightInWhichNothingIsFoundNeverPasses() {
     #expect(Ruling(Self.flight { _ in .init(time: 0) }).verdict != .scale)
   }

@@ -58,6 +58,17 @@ struct AccountingTests {
     #expect(found.departures.map(\.sequel) == [.arrives])
   }
 
+  @Test func aBlankPageBeforeACutIsNotTakenForTheElement() throws {
+    let cut = Step(.cut, to: Self.large, curve: Curve(kind: .linear, start: 2, duration: 0.4))
+    let rings = [SceneRing(RingStyle(.disc, label: "MK"), at: Self.small, steps: [cut])]
+    let (blank, shown) = (
+      Scene(widthPt: 240, heightPt: 320, durationSeconds: 1, rings: []).frames(),
+      Scene(widthPt: 240, heightPt: 320, durationSeconds: 3, rings: rings).frames()
+    )
+    let found = try Self.found(in: Array(blank).filter { $0.time < 1 } + Array(shown).filter { $0.time >= 1 })
+    #expect(found.transitions.map(\.verdict) == [.cut] && found.departures == [])
+  }
+
   @Test func anElementThatOnlyLeavesIsToldOf() throws {
     let found = try Self.found(in: Self.frames(then: [Self.step(.dismiss, to: Self.large)]))
     #expect(

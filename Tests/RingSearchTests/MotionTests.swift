@@ -49,6 +49,13 @@ import Testing
       } == [])
   }
 
+  /// A spring's last step among like rows, a white sheet over white cards, and an exit that starts slowly.
+  @Test(arguments: [1333, 1023, 2_000_000]) func whatLiesBesideAMotionIsNotTakenForOne(seed: Int) throws {
+    let motion = MotionScene(seed: seed)
+    let found = try judgeElements(motion.elements, in: motion.scene.encodedFootage()).flatMap(\.transitions)
+    #expect(motion.compare(found).faults == [])
+  }
+
   @Test func aSlideFromOffTheScreenHasItsCurveAndDelay() throws {
     var element = NamedElement(name: "a", at: Self.rest)
     element.actionTime = 0.2

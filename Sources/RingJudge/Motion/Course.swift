@@ -71,11 +71,8 @@ struct Course {
   /// The frames in flight that show something else where the element should be.
   var lostCount: Int { stops[active].count { $0.match == nil && !$0.isEmpty && !$0.isAbsent } }
 
-  /// The median time from one frame in flight to the next.
-  var frameSeconds: Double {
-    let waits: [Double] = active.map { stops[$0 + 1].time - stops[$0].time }.sorted()
-    return max(waits.isEmpty ? 1.0 / 60 : waits[(waits.count - 1) / 2], AlignedFlight.minFrameSeconds)
-  }
+  private var pace: FramePace { FramePace(waitsSeconds: active.map { stops[$0 + 1].time - stops[$0].time }) }
+  var frameSeconds: Double { pace.usualSeconds }
 
   /// Whether it covers much of its way in one step that is out of pace with those on both sides.
   var leaps: Bool {
@@ -105,8 +102,10 @@ struct Course {
       return lostCount + strayCount > 1 ? (.inconclusive, .ringLost) : (.cut, nil)
     }
     if between.count < minCount || seenShare < MotionLimits.minSeenShare, lostCount > 0 || !isStepped {
+      let isRecorders: Bool = !leaps && !pace.isAmple
       return (
-        .inconclusive, lostCount > between.count ? .ringLost : leaps ? .conflictingEvidence : .tooFewFrames
+        .inconclusive,
+        lostCount > between.count ? .ringLost : isRecorders ? .tooFewFrames : .conflictingEvidence
       )
     }
     guard leaps || seenShare < MotionLimits.minSeenShare && between.count > 1 else { return nil }

@@ -51,17 +51,15 @@ extension Match {
 }
 
 extension AlignedFlight {
-  /// No screen shows frames faster.
-  static let minFrameSeconds: Double = 1.0 / 120
-
-  /// The median time from one frame in flight to the next.
-  var frameSeconds: Double {
-    let moving: [Double] = frames.indices.dropFirst().dropLast()
-      .filter { frames[$0].difference > JudgingLimits.minDifference }.map {
-        frames[$0 + 1].time - frames[$0].time
-      }
-    return max(moving.isEmpty ? 1.0 / 60 : moving.sorted()[(moving.count - 1) / 2], Self.minFrameSeconds)
+  /// That of the frames which are like neither rest's.
+  var pace: FramePace {
+    FramePace(
+      waitsSeconds: frames.indices.dropFirst().dropLast()
+        .filter { frames[$0].difference > JudgingLimits.minDifference }.map {
+          frames[$0 + 1].time - frames[$0].time
+        })
   }
+  var frameSeconds: Double { pace.usualSeconds }
 
   /// Whether the network is in doubt, but the element plainly goes through all its sizes at an even pace. A partial
   /// scale leaves one stretch that is far wider than its steps.

@@ -74,6 +74,8 @@ enum JudgingLimits {
   /// The contract: with fewer frames in flight than this, only a plain margin gives a scale.
   static let minFrameCount: Int = 3
   static let plainMargin: Double = 1.5
+  /// With this many, any scale shows sizes in between, so a doubt is not the recorder's.
+  static let ampleFrameCount: Int = 6
   /// A scale cannot be vouched for with less of its change of size seen than this.
   static let minSizesSeen: Double = 0.2
   /// An object that is at rest for this long is no longer in the same flight.

@@ -33,7 +33,9 @@ package struct Ruling: Sendable {
     let isBroken: Bool =
       jumpShare >= JudgingLimits.maxJumpShare
       || flight.frames.compactMap(\.whole).contains { $0.pose.diameter < minPx && $0.plainnessInMotion > 0.5 }
-    if flight.frames.count == 2 {
+    // Other things may move round a cut. The network and the track must then agree that the element does not.
+    let isCut: Bool = frameCount == 0 && flight.reading.fake == .cut && flight.reading.fakeMargin < 0
+    if flight.frames.count == 2 || isCut {
       (verdict, doubt) = (.cut, nil)
     } else if flight.reading.fakeMargin <= JudgingLimits.maxFakeMargin
       || flight.reading.fakeMargin <= JudgingLimits.maxConfirmedFakeMargin && (!isThin || frameCount == 0)
@@ -43,8 +45,9 @@ package struct Ruling: Sendable {
     } else if sizesSeen < JudgingLimits.minSizesSeen
       || isThin && (margin < JudgingLimits.plainMargin || frameCount <= 1)
     {
-      let isLost: Bool = steps.blindShare > steps.droppedShare
-      (verdict, doubt) = (.inconclusive, isLost && !isThin ? .ringLost : .tooFewFrames)
+      // Too few frames are the recorder's fault, and may be excused. So that is not said of a flight with many.
+      let isLost: Bool = flight.pace.isAmple || steps.blindShare > steps.droppedShare && !isThin
+      (verdict, doubt) = (.inconclusive, isLost ? .ringLost : .tooFewFrames)
     } else if isBroken || !flight.reading.isScale && !flight.isConfirmedScale {
       (verdict, doubt) = (.inconclusive, .conflictingEvidence)
     } else {

@@ -51,8 +51,9 @@ struct Sightings {
     var opened: [Int] = []
     for flight in flights.filter({ $0.kind == .named }).prefix(ChoiceLimits.neighbourCount) {
       let motion: ClosedRange<Double> = flight.episode.motion
+      // The first frame of a motion no longer shows the rest before. In a cut it shows the rest after.
       let ends: [Int?] = [
-        stills.lastIndex { $0.time <= motion.lowerBound }, stills.firstIndex { $0.time >= motion.upperBound },
+        stills.lastIndex { $0.time < motion.lowerBound }, stills.firstIndex { $0.time >= motion.upperBound },
       ]
       let sides: [Int] =
         flight.departure.pose.diameter > flight.arrival.pose.diameter

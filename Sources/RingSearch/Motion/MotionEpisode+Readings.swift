@@ -5,15 +5,22 @@ import RingJudge
 /// Tells which way the element goes in an episode, and has that judged.
 extension MotionEpisode {
   /// An exit or an entrance. Where the pictures do not tell which, both, with the likelier first.
-  var passages: [MotionReading] {
+  ///
+  /// - Parameter look: The element's, if it has been seen to come or go.
+  func passages(knowing look: Thumbnail?) -> [MotionReading] {
     let (change, rests): (RestChange, [Rest]) = (changes[0], (0..<2).map { rest(rects[0], at: $0) })
     let hasScrim: Bool =
       change.isLocal
       && min(change.contrastRatio, 1 / change.contrastRatio) <= MotionWatchLimits.maxScrimContrast
     let hasEdge: Bool = change.isLocal && abs(change.edgeLead) >= MotionWatchLimits.minEdgeLead
     let presences: [Double] = rests.map { $0.hasOutline ? 1 + $0.outline.score : $0.core.detail }
+    let isKnown: [Bool] = rests.map {
+      look?.concordance(with: $0.surroundings) ?? 0 >= ChoiceLimits.sameLookShare
+    }
     let isInFirst: Bool =
-      hasEdge ? change.edgeLead > 0 : hasScrim ? change.contrastRatio < 1 : presences[0] > presences[1]
+      isKnown[0] != isKnown[1]
+      ? isKnown[0]
+      : hasEdge ? change.edgeLead > 0 : hasScrim ? change.contrastRatio < 1 : presences[0] > presences[1]
     let (own, other): (Rest, Rest) = isInFirst ? (rests[0], rests[1]) : (rests[1], rests[0])
     let isPlain: Bool =
       hasEdge && abs(change.edgeLead) >= MotionWatchLimits.plainEdgeLead || hasScrim
@@ -37,9 +44,17 @@ extension MotionEpisode {
         }
     }
     var found: [MotionReading] = ends.compactMap(reading)
-    if found.isEmpty, ends.count == 1 { found = [reading(at: 1 - ends[0])].compactMap { $0 } }
     // A page that is covered or uncovered seems to change its size, and like rows seem to hop. So a slide is the better
     // reading, and then one that keeps to a curve.
+    let mayBePage: Bool = found.allSatisfy {
+      $0.transition.verdict == .scale
+        && Route(from: $0.transition.from, to: $0.transition.to).openingSide != nil
+    }
+    if mayBePage, ends.count == 1, let other: MotionReading = reading(at: 1 - ends[0]),
+      found.isEmpty || other.transition.verdict == .slide
+    {
+      found = [other]
+    }
     func rank(_ own: MotionReading) -> Int {
       (own.transition.verdict == .slide ? 0 : 2) + (own.transition.curve == nil ? 1 : 0)
     }

@@ -34,6 +34,13 @@ struct MotionEpisode {
       from: RectangleLooks(of: rects, in: views.pictures[1]))
   }
 
+  /// Whether it is only a spring's last step, after a transition that changed the rectangles by so much.
+  func isTail(ofLevels latest: Float) -> Bool {
+    let looksSame: Bool = rects.allSatisfy { rest($0, at: 0).stays.plain >= PairLimits.unchangedShare }
+    return levels <= latest
+      * (looksSame ? MotionWatchLimits.maxSameLookShare : MotionWatchLimits.maxCreepShare)
+  }
+
   /// Whether it may hold one transition of the element.
   var isWorthJudging: Bool { involvesElement && !holdsReturn && !isRecorders }
 
@@ -51,16 +58,21 @@ struct MotionEpisode {
     let (span, looks): (ClosedRange<Double>, [RectangleLooks]) = (
       views.episode.span, views.pictures.map { RectangleLooks(of: rects, in: $0) }
     )
-    func lastTime(among frames: [TimedPyramid], like end: Int) -> Double? {
-      frames.prefix {
+    // The rest is the one that is held longest, as the next motion may start just as slowly.
+    func restTime(among frames: [TimedPyramid], like end: Int) -> Double? {
+      func heldSeconds(_ frame: TimedPyramid) -> Double {
+        (views.window.dropFirst(views.window.index(at: frame.time) + 1).first?.time ?? .infinity)
+          - views.window[views.window.index(at: frame.time)].time
+      }
+      return frames.prefix {
         RectangleLooks(of: rects, in: $0.pyramid).levels(from: looks[end]) <= MotionWatchLimits.maxCreepShare
           * looks[0].levels(from: looks[1])
-      }.last?.time
+      }.reversed().max { heldSeconds($0) < heldSeconds($1) }?.time
     }
-    let start: Double? = lastTime(
+    let start: Double? = restTime(
       among: views.window.during(span.lowerBound - StillLimits.leadSeconds...span.lowerBound).reversed(),
       like: 0)
-    let end: Double? = lastTime(
+    let end: Double? = restTime(
       among: views.window.during(span.upperBound...span.upperBound + StillLimits.leadSeconds), like: 1)
     return views.window.during(min(start ?? .infinity, span.lowerBound)...max(end ?? 0, span.upperBound))
   }

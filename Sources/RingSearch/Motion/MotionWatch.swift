@@ -10,11 +10,13 @@ struct MotionWatch {
   /// For each episode, the likelier first.
   private var readings: [[MotionReading]] = []
   private var judgedUntil: Double = -.infinity
-  /// How much its latest entrance or exit changed its rectangle. A far slighter change is a spring's tail.
-  private var passageLevels: Float = -1
+  /// How much its latest transition changed its rectangles.
+  private var latestLevels: Float = -1
   /// Why the latest change in its rectangles was no transition.
   private var absence: ElementFindings.Absence?
   private var departures: [ElementFindings.Departure] = []
+  /// How it looked at rest, when it last slid in or out.
+  private var look: Thumbnail?
   /// Which of its two rectangles it was last seen in.
   private var side: Int = 0
   /// Its rectangles, when they were last seen to change.
@@ -58,7 +60,7 @@ struct MotionWatch {
       )
       if episode.isTurn {
         (absence, judgedUntil) = (.turned(seconds: motion), motion.upperBound)
-      } else if episode.levels > MotionWatchLimits.maxCreepShare * passageLevels, episode.isWorthJudging {
+      } else if !episode.isTail(ofLevels: latestLevels), episode.isWorthJudging {
         absence = element.kind == .comesAndGoes ? .stayed(seconds: motion) : .unrelatedChange(seconds: motion)
         let found: [MotionReading] = read(episode).map { own in
           let transition: Transition =
@@ -69,7 +71,7 @@ struct MotionWatch {
         guard !found.isEmpty else { continue }
         readings.append(found)
         judgedUntil = motion.upperBound
-        if element.kind == .comesAndGoes, found[0].isSure { passageLevels = episode.levels }
+        if found[0].isSure { latestLevels = episode.levels }
       }
     }
   }
@@ -97,7 +99,14 @@ struct MotionWatch {
   }
 
   private mutating func read(_ episode: MotionEpisode) -> [MotionReading] {
-    guard element.kind != .comesAndGoes else { return episode.passages }
+    if element.kind == .comesAndGoes {
+      let found: [MotionReading] = episode.passages(knowing: look)
+      // Only a slide is sure of its direction: a page that is covered may seem to shrink, or to fade.
+      if let slide: Transition = found.first?.transition, slide.verdict == .slide {
+        look = episode.rest(placed.from, at: slide.kind == .exit ? 0 : 1).surroundings
+      }
+      return found
+    }
     guard element.kind == .moves else { return [episode.opening].compactMap { $0 } }
     guard let (found, arrival) = episode.move(from: side) else { return [] }
     let left: Rest = episode.rest(placed.rects[side], at: 0)

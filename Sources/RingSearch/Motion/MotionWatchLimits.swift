@@ -8,6 +8,8 @@ enum MotionWatchLimits {
   static let minSwappedShare: Double = 0.005
   /// A start or a tail that is too slight to count as motion makes up to this share of the change.
   static let maxCreepShare: Float = 0.15
+  /// Like rows that swap change their rectangles so little that a tail may make this share. A swap back makes all.
+  static let maxSameLookShare: Float = 0.5
   /// A rectangle's cells are means of many pixels, so a codec moves them by less than this.
   static let minFaintLevels: Float = 0.5
   /// A change is the rectangle's own if a band round it changes by under this share as much, as under a shadow.
