@@ -56,6 +56,23 @@ import Testing
     #expect(motion.compare(found).faults == [])
   }
 
+  @Test func anEntranceThatASlowRecorderShowsOnceIsInconclusive() throws {
+    let found = try judged(NamedElement(name: "a", at: Self.rest)) { point, time in
+      plate(shifted(time < 0.5 ? 400 : time < 0.58 ? 15 : 0), at: point)
+    }
+    #expect(found.transitions.map(\.doubt) == [.tooFewFrames])
+  }
+
+  @Test func aMoveAndItsReturnAreFoundThoughAGIFDithersTheirRestsAnew() throws {
+    let found = try judged(NamedElement(name: "a", from: Self.rest, to: shifted(110)), seconds: 2.4) {
+      point, time in
+      let share = Self.curve.progress(at: time) - Self.curve.progress(at: time - 0.8)
+      let dither = (time < 1.3 ? 9 : -9) * sin(1.7 * point.x) * sin(1.3 * point.y)
+      return plate(shifted(110 * share), at: point, over: plate(shifted(110), at: point, pattern: 3)) + dither
+    }
+    #expect(found.transitions.map(\.verdict) == [.slide, .slide])
+  }
+
   @Test func aSlideFromOffTheScreenHasItsCurveAndDelay() throws {
     var element = NamedElement(name: "a", at: Self.rest)
     element.actionTime = 0.2

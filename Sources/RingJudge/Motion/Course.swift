@@ -71,7 +71,7 @@ struct Course {
   /// The frames in flight that show something else where the element should be.
   var lostCount: Int { stops[active].count { $0.match == nil && !$0.isEmpty && !$0.isAbsent } }
 
-  private var pace: FramePace { FramePace(waitsSeconds: active.map { stops[$0 + 1].time - stops[$0].time }) }
+  var pace: FramePace { FramePace(waitsSeconds: active.map { stops[$0 + 1].time - stops[$0].time }) }
   var frameSeconds: Double { pace.usualSeconds }
 
   /// Whether it covers much of its way in one step that is out of pace with those on both sides.

@@ -54,8 +54,13 @@ extension Transition {
     let course = Course(kind: kind, route: route, stops: stops, isStepped: isStepped)
     let broken: (verdict: Verdict, doubt: Doubt?) =
       isStepped ? (.cut, nil) : (.inconclusive, .conflictingEvidence)
-    let fault: (verdict: Verdict, doubt: Doubt?)? =
+    var fault: (verdict: Verdict, doubt: Doubt?)? =
       course.fault(snap: .cut) ?? (passage.breaksOff || passage.popsAtRest ? broken : nil)
+    // A single pose away from the rest is taken for the far end, but a slow recorder may have missed all before it.
+    if fault?.verdict == .cut, !isStepped, passage.verdict != .fade, !passage.popsAtRest, !course.pace.isAmple
+    {
+      fault = (.inconclusive, .tooFewFrames)
+    }
     self = course.transition(fault?.verdict ?? passage.verdict, doubt: fault?.doubt)
 
     // A panel that opens downwards pushes the page under it along, so that the other picture does not show that page.

@@ -103,7 +103,8 @@ extension MotionEpisode {
       changes.allSatisfy(\.isChanged), likenesses[isReversed ? 1 : 0] >= PairLimits.stayingShare
     )
     // Ends that are alike may have a way out and a way back between them, which shorter episodes then hold.
-    guard isChanged || views.episode.isCut || transition.verdict == .slide && isAlike else { return nil }
+    let mayReturn: Bool = !isChanged || looksSame && !views.episode.pauseTimes.isEmpty
+    guard !mayReturn || views.episode.isCut || transition.verdict == .slide && isAlike else { return nil }
     // Like rows that pass one another look the most unlike their rests half way, where an episode may have been split.
     guard
       views.episode.calmSeconds > 0

@@ -34,10 +34,12 @@ struct MotionEpisode {
       from: RectangleLooks(of: rects, in: views.pictures[1]))
   }
 
+  /// Whether its two ends differ by no more than dither does, or a line of text in a row.
+  var looksSame: Bool { rects.allSatisfy { rest($0, at: 0).stays.plain >= PairLimits.unchangedShare } }
+
   /// Whether it is only a spring's last step, after a transition that changed the rectangles by so much.
   func isTail(ofLevels latest: Float) -> Bool {
-    let looksSame: Bool = rects.allSatisfy { rest($0, at: 0).stays.plain >= PairLimits.unchangedShare }
-    return levels <= latest
+    levels <= latest
       * (looksSame ? MotionWatchLimits.maxSameLookShare : MotionWatchLimits.maxCreepShare)
   }
 
