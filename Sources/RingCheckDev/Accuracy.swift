@@ -8,7 +8,7 @@ import RingVideo
 /// Scores the analysis on random scenes, each encoded to a real file and read back.
 enum Accuracy {
   /// Tests and tuning use seeds below this, so that the figures are for scenes never seen before.
-  static let firstSeed: Int = 2_000_000
+  static let firstSeed: Int = 5_000_000
   static let sceneCount: Int = 300
 
   /// Prints each miss with the stage that lost it, then the figures.

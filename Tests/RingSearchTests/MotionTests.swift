@@ -49,8 +49,10 @@ import Testing
       } == [])
   }
 
-  /// A spring's last step among like rows, a white sheet over white cards, and an exit that starts slowly.
-  @Test(arguments: [1333, 1023, 2_000_000]) func whatLiesBesideAMotionIsNotTakenForOne(seed: Int) throws {
+  /// Like rows that cross, their spring's last step, sheets over cards of their colour, and an exit that starts slowly.
+  @Test(arguments: [3_000_259, 1333, 1023, 4_000_284, 2_000_000]) func whatLiesBesideAMotionIsNotTakenForOne(
+    seed: Int
+  ) throws {
     let motion = MotionScene(seed: seed)
     let found = try judgeElements(motion.elements, in: motion.scene.encodedFootage()).flatMap(\.transitions)
     #expect(motion.compare(found).faults == [])

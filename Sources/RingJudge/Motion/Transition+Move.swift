@@ -33,10 +33,10 @@ extension Transition {
     }
 
     // A look that goes all the way alone settles it. Otherwise the one may hand over to the other in flight.
-    let whole: Course? = (departing + arriving).map(course).filter(\.isWholeJourney).min {
+    let copies = Copies(route: route, departing: departing[0], arriving: arriving[0])
+    let whole: Course? = (departing + arriving + [copies.joined]).map(course).filter(\.isWholeJourney).min {
       $0.roughness < $1.roughness
     }
-    let copies = Copies(route: route, departing: departing[0], arriving: arriving[0])
     let best: Course = whole ?? course(of: copies.plainer)
     if whole == nil, let fake: Verdict = copies.fake {
       self = copies.transition(fake, times: frames.map(\.time), course: best)
@@ -101,6 +101,17 @@ private struct Copies {
     zip(departing, arriving).map {
       [$0, $1].compactMap { $0 }.max { $0.score * $0.opacity < $1.score * $1.opacity }
     }
+  }
+
+  /// The first look until the two are nearest, and then the second. Where like rows cross, each look may follow the
+  /// wrong one back.
+  var joined: [Match?] {
+    func apartPx(_ index: Int) -> Double {
+      departing[index].flatMap { arriving[index]?.pose.distance(to: $0.pose) } ?? .infinity
+    }
+    let meeting: Int = departing.indices.min { apartPx($0) < apartPx($1) } ?? 0
+    return apartPx(meeting) < MotionLimits.polishShare * route.journeyPx
+      ? Array(departing[..<meeting] + arriving[meeting...]) : departing
   }
 
   /// The verdict, if the one look fades out and the other fades in somewhere else.

@@ -40,7 +40,8 @@ extension MotionEpisode {
       Transition(end == 0 ? .exit : .entrance, at: named(rests[end]), frames: frames, isStepped: isStepped)
         .map {
           MotionReading(
-            transition: $0, isSure: false, looks: rests[1 - end].hasOutline ? [] : [rests[end].surroundings])
+            transition: $0, isSure: false, looks: [rests[end].surroundings],
+            page: rests[1 - end].hasOutline ? rests[1 - end].surroundings : nil)
         }
     }
     var found: [MotionReading] = ends.compactMap(reading)

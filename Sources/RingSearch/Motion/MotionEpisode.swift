@@ -8,8 +8,10 @@ struct MotionReading {
   var transition: Transition
   /// Whether the pictures or the motion show that it is the element's, and no change of the page.
   var isSure: Bool
-  /// At each rest where the element is. Empty if a known look would prove nothing.
+  /// At each rest where the element is.
   var looks: [Thumbnail] = []
+  /// Its rectangle without it, if that holds an outline too. It may then be the element with other content.
+  var page: Thumbnail?
 }
 
 /// An episode, as it bears on the rectangles of one element that moves, comes or goes.

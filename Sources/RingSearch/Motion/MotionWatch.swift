@@ -63,10 +63,11 @@ struct MotionWatch {
       } else if !episode.isTail(ofLevels: latestLevels), episode.isWorthJudging {
         absence = element.kind == .comesAndGoes ? .stayed(seconds: motion) : .unrelatedChange(seconds: motion)
         let found: [MotionReading] = read(episode).map { own in
-          let transition: Transition =
-            episode.cutsOff(own.transition) ? own.transition.doubted(.cutOff) : own.transition
-          return MotionReading(
-            transition: transition.mapped(by: viewport.poseInFrame), isSure: own.isSure, looks: own.looks)
+          var reading: MotionReading = own
+          reading.transition =
+            (episode.cutsOff(own.transition) ? own.transition.doubted(.cutOff) : own.transition)
+            .mapped(by: viewport.poseInFrame)
+          return reading
         }
         guard !found.isEmpty else { continue }
         readings.append(found)
@@ -79,12 +80,15 @@ struct MotionWatch {
   /// - Parameter scales: What the search for scales found, which bears only on an accordion.
   func findings(beside scales: ElementFindings) -> ElementFindings {
     guard element.kind != .resizes else { return accordionFindings(beside: scales) }
-    let known: [Thumbnail] = readings.filter { $0.count == 1 && $0[0].isSure }.flatMap(\.[0].looks)
+    let known: [MotionReading] = readings.filter { $0.count == 1 && $0[0].isSure }.map(\.[0])
+    let (looks, pages): ([Thumbnail], [Thumbnail]) = (known.flatMap(\.looks), known.compactMap(\.page))
+    // A scrim may outlast the element, so a page is compared but for its dimming.
     func isKnown(_ reading: MotionReading) -> Bool {
-      !reading.looks.isEmpty
-        && reading.looks.allSatisfy { look in
-          known.contains { $0.concordance(with: look) >= ChoiceLimits.sameLookShare }
-        }
+      reading.looks.allSatisfy { own in
+        looks.contains { $0.concordance(with: own) >= ChoiceLimits.sameLookShare }
+      }
+        && reading.page.map { own in pages.contains { $0.correlation(with: own) >= PairLimits.stayingShare } }
+          != false
     }
     let sure: [MotionReading] = readings.compactMap { $0.first(where: isKnown) ?? $0.first(where: \.isSure) }
     // A stepped test says that its element makes a transition, so the change in its place is that.
