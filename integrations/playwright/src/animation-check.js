@@ -95,7 +95,9 @@ async function checkAnimation(info, command, { page, name, elements, action, opt
 async function compare(info, snapshot, folder, judge) {
   /** @type {(result: Run) => Outcome} */
   const outcomeOf = ({ code, text }) => (code === 0 ? {} : { failure: text });
-  if (info.project.ignoreSnapshots) return outcomeOf(await judge());
+  // Older versions of Playwright keep this setting only on their own form of the project.
+  const { _projectInternal: older } = /** @type {{ _projectInternal?: { ignoreSnapshots?: boolean } }} */ (info);
+  if (info.project.ignoreSnapshots ?? older?.ignoreSnapshots) return outcomeOf(await judge());
   const mode = info.config.updateSnapshots;
   const updates = mode === "all" || mode === "changed";
   const copy = path.join(folder, FILES.baseline);
