@@ -58,6 +58,16 @@ import Testing
     #expect(motion.compare(found).faults == [])
   }
 
+  @Test(arguments: [true, false]) func aToastIsJudgedThoughAPhotoFillsItsBlankPage(slides: Bool) throws {
+    let (toast, photo) = (shifted(120), Pose(left: 30, top: 20, width: 140, height: 140))
+    let found = try judged(NamedElement(name: "a", at: toast)) { point, time in
+      let share = slides ? Self.curve.progress(at: time) : time > 0.5 ? 1 : 0
+      let page = plate(photo, at: point, pattern: 2, opacity: Self.curve.progress(at: time))
+      return plate(shifted(120 + 70 * (1 - share)), at: point, over: page)
+    }
+    #expect(found.transitions.map(\.verdict) == [slides ? .slide : .cut])
+  }
+
   @Test func anEntranceThatASlowRecorderShowsOnceIsInconclusive() throws {
     let found = try judged(NamedElement(name: "a", at: Self.rest)) { point, time in
       plate(shifted(time < 0.5 ? 400 : time < 0.58 ? 15 : 0), at: point)

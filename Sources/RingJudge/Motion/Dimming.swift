@@ -13,7 +13,8 @@ struct Dimming: Sendable {
   /// The one that most cells agree on.
   init(from page: [Colour], to frame: [Colour]) {
     let shifts: [Colour] = zip(frame, page).map { $0 - $1 }.sorted { $0.x < $1.x }
-    offset = shifts[shifts.count / 2]
+    let usualShift: Colour = shifts[shifts.count / 2]
+    offset = usualShift
     for missLevels in MotionLimits.dimmingMissLevels {
       let weights: [Float] = zip(page, frame).map {
         1 / (1 + ($1 - applied(to: $0)).energy / (missLevels * missLevels))
@@ -28,6 +29,10 @@ struct Dimming: Sendable {
       let blackGain: Float = min((frameMean.x + Self.flatVariance) / (pageMean.x + Self.flatVariance), 4)
       gain = (covariance + Self.flatVariance * blackGain) / (variance + Self.flatVariance)
       offset = frameMean - gain * pageMean
+    }
+    // A flat page that gains other content would seem to have lost all contrast, and that would erase the element too.
+    if gain < MotionLimits.minKeptContrast, usualShift.energy.squareRoot() < MotionLimits.sureLevels {
+      (gain, offset) = (1, usualShift)
     }
   }
 

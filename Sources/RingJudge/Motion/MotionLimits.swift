@@ -15,6 +15,8 @@ enum MotionLimits {
   static let minPageShare: Double = 0.04
   /// Each round of that fit discounts the cells that miss by more than this many levels.
   static let dimmingMissLevels: [Float] = [16, 8, 4]
+  /// A scrim in the page's own colour leaves this share of its contrast at least.
+  static let minKeptContrast: Float = 0.15
   /// A codec moves a cell's colour by up to this many levels.
   static let noiseLevels: Float = 2
   /// A cell that differs from the page by this many levels is surely the element's.
