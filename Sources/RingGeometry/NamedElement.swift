@@ -34,6 +34,8 @@ package struct NamedElement: Sendable, Hashable {
   package var approvedRests: [Pose] = []
   /// When the test acted, in seconds from the recording's first frame.
   package var actionTime: Double?
+  /// For one that comes and goes, whether it shows when the recording starts. Nil if the pictures must tell.
+  package var showsAtFirst: Bool?
 
   package init(name: String, from: Pose, to: Pose?, origin: Origin = .hand) {
     (self.name, kind, self.from, self.to, self.origin) = (name, .resizes, from, to, origin)

@@ -9,6 +9,13 @@ package struct TimedPyramid: Sendable {
   package init(time: Double, pyramid: Pyramid) { (self.time, self.pyramid) = (time, pyramid) }
 }
 
+extension [TimedPyramid] {
+  /// The index of the frame that is on screen at a time, or else of the first.
+  package func index(at time: Double) -> Int { lastIndex { $0.time <= time } ?? 0 }
+
+  package func picture(at time: Double) -> Pyramid { self[index(at: time)].pyramid }
+}
+
 /// The frames between two rests, with their map and what the network made of it.
 package struct MappedFlight: Sendable {
   package let frames: [TimedPyramid]

@@ -150,7 +150,8 @@ describe("recordTransition", { concurrency: 3 }, () => {
       [() => page.evaluate(() => document.getElementById("photo").remove()), ["exit", "cut"]],
     ]) {
       await record({}, action);
-      assert.deepEqual([contents(folder).elements.elements, flights()], [[{ name: "photo", at: SMALL }], [flight]]);
+      const element = { name: "photo", at: SMALL, showsAtFirst: flight[0] === "exit" };
+      assert.deepEqual([contents(folder).elements.elements, flights()], [[element], [flight]]);
     }
   });
 

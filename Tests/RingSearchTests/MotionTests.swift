@@ -113,6 +113,91 @@ import Testing
       found.transitions.map(\.kind) == [.entrance] && !found.transitions[0].verdict.isReal)
   }
 
+  @Test(arguments: [true, false]) func aRowThatIsCutDoesNotPassThoughLikeRowsMakeRoom(enters: Bool) throws {
+    let found = try judged(NamedElement(name: "a", at: Self.rest)) { point, time in
+      func row(_ pose: Pose, label: Double) -> Double {
+        let isLabel = abs(point.y - pose.y) < 5 && (50..<50 + label).contains(point.x) && Int(point.x) % 6 < 3
+        return isLabel ? 40 : abs(pose.signedDistance(to: point)) < 0.6 ? 170 : 230
+      }
+      let share = enters ? Self.curve.progress(at: time) : 1 - Self.curve.progress(at: time)
+      let shows = (time > Self.curve.start) == enters
+      return min(
+        shows ? row(Self.rest, label: 25) : 230, row(shifted(46 * share), label: 60),
+        row(shifted(46 + 46 * share), label: 45))
+    }
+    #expect(!found.transitions.contains { $0.verdict.isReal })
+  }
+
+  @Test func aButtonThatIsCutIsNotTakenForTheTwinThatFliesThroughItsPlace() throws {
+    let button = Pose(x: 100, y: 130, diameter: 36)
+    let found = try judged(NamedElement(name: "a", at: button, origin: .steppedTest)) { point, time in
+      let share = Self.curve.progress(at: time)
+      let twin = plate(button.placed(at: SIMD2(100, 80 + 150 * share)), at: point, opacity: 1 - share)
+      return plate(button, at: point, opacity: time > Self.curve.start ? 0 : 1, over: twin)
+    }
+    #expect(found.transitions.map(\.verdict.isReal) == [false])
+  }
+
+  @Test(arguments: [true, false]) func aHighlightIsFollowedUnderItsLabels(slides: Bool) throws {
+    let found = try judged(NamedElement(name: "a", from: Self.rest, to: shifted(100))) { point, time in
+      let share = slides ? Self.curve.progress(at: time) : time > 0.5 ? 1 : 0
+      let isLabel =
+        abs(point.x - 100) < 45 && Int(point.y + 37) % 50 < 14 && sin(point.x * (0.7 + point.y / 900)) > 0
+      return isLabel ? 30 : 205 + 25 * (0.5 - shifted(100 * share).signedDistance(to: point)).clampedToUnit
+    }
+    #expect(found.transitions.map(\.verdict) == [slides ? .slide : .cut])
+  }
+
+  @Test func aTileKeepsToItsWayThroughLikeTilesThatCrossIt() throws {
+    let middle = SIMD2(100.0, 140)
+    func tile(_ index: Int, _ share: Double) -> Pose {
+      let offset = SIMD2(Double(index % 4) - 1.5, Double(index / 4) - 1) * 46
+      return Pose(left: 0, top: 0, width: 38, height: 38).placed(at: middle + offset * (1 - 2 * share))
+    }
+    let found = try judged(NamedElement(name: "a", from: tile(1, 0), to: tile(1, 1))) { point, time in
+      (0..<12).reduce(230) { page, index in
+        let own = tile(index, Self.curve.progress(at: time))
+        let isMark = abs(point.x - own.x) < Double(2 + index) && abs(point.y - own.y + 8) < 3
+        return isMark ? 230 : page + (80 - page) * (0.5 - own.signedDistance(to: point)).clampedToUnit
+      }
+    }
+    #expect(found.transitions.map(\.verdict) == [.slide] && found.transitions[0].glitches.isEmpty)
+  }
+
+  /// One slide of a carousel enters as the other leaves, so the pictures cannot tell which is named.
+  @Test(arguments: [(nil, Transition.Kind.entrance), (false, .entrance), (true, .exit)])
+  func aTestMaySayWhetherItsElementShowsAtFirst(showsAtFirst: Bool?, kind: Transition.Kind) throws {
+    let slide = Pose(left: 0, top: 60, width: 200, height: 120)
+    var element = NamedElement(name: "a", at: slide)
+    element.showsAtFirst = showsAtFirst
+    let found = try judged(element) { point, time in
+      let poses = [0, 1].map {
+        slide.placed(at: slide.centre + SIMD2(200 * ($0 - Self.curve.progress(at: time)), 0))
+      }
+      return plate(poses[0], at: point, over: plate(poses[1], at: point, pattern: 2.3))
+    }
+    #expect(found.transitions.map(\.kind) == [kind] && found.transitions[0].verdict == .slide)
+  }
+
+  @Test func anExitByACutToAPageWithAnotherOutlineFails() throws {
+    let found = try judged(NamedElement(name: "a", at: Self.rest), seconds: 2.6) { point, time in
+      guard time > 1.8 else { return plate(shifted(180 * (1 - Self.curve.progress(at: time))), at: point) }
+      return plate(Self.rest, at: point, pattern: 2, over: 190 + 40 * sin(point.y / 3) * sin(point.x / 9))
+    }
+    #expect(found.transitions.map(\.verdict) == [.slide, .cut])
+  }
+
+  @Test func aDialogOverADrawerIsNoCutOfTheDrawer() throws {
+    let drawer = Pose(left: 0, top: 0, width: 130, height: 280)
+    let dialog = Pose(left: 40, top: 100, width: 120, height: 70)
+    let found = try judged(NamedElement(name: "a", at: drawer), seconds: 2.6) { point, time in
+      let pose = drawer.placed(at: drawer.centre - SIMD2(130 * (1 - Self.curve.progress(at: time)), 0))
+      let page = plate(pose, at: point)
+      return time < 1.8 ? page : dialog.signedDistance(to: point) < 0 ? 235 : 16 + 0.6 * (page - 16)
+    }
+    #expect(found.transitions.first?.verdict == .slide && !found.transitions.contains { $0.verdict == .cut })
+  }
+
   @Test func contentThatChangesInAnElementIsNoTransition() throws {
     let found = try judged(NamedElement(name: "a", at: Self.rest)) { point, time in
       plate(

@@ -58,13 +58,14 @@ extension ConfigObject {
   func elements(unit: ElementList.Unit) throws(InputError) -> ElementList? {
     try value("elements", expected: #"a list of objects, each with a "from" or an "at""#) {
       try $0.all(ConfigObject.init).map {
-        try ElementList($0.map { try $0.droppingNulls(["name", "to", "at"]).element() }, unit: unit)
+        try ElementList(
+          $0.map { try $0.droppingNulls(["name", "to", "at", "showsAtFirst"]).element() }, unit: unit)
       }
     }
   }
 
   private func element() throws(InputError) -> NamedElement {
-    try allowOnly(["name", "from", "to", "at"])
+    try allowOnly(["name", "from", "to", "at", "showsAtFirst"])
     let form: String = #"a rectangle, such as {"x": 16, "y": 120, "width": 48, "height": 48}"#
     let name: String? = try value("name", expected: "text in quotes") {
       try $0.string.map(SettingValue.elementName)
@@ -75,7 +76,13 @@ extension ConfigObject {
           #"an element has "at" together with "\#(has("from") ? "from" : "to")". Keep "at" if it comes or goes, or "#
             + #""from" and "to" if it moves or changes its size."#)
       }
-      return NamedElement(name: name ?? "", at: rest)
+      var element = NamedElement(name: name ?? "", at: rest)
+      element.showsAtFirst = try value("showsAtFirst", expected: "true or false", \.bool)
+      return element
+    }
+    guard !has("showsAtFirst") else {
+      throw InputError(
+        #"an element has "showsAtFirst" without "at". Remove it, or name one that comes or goes."#)
     }
     return NamedElement(
       name: name ?? "", from: try required("from", expected: form) { try ConfigObject($0)?.rectangle() },

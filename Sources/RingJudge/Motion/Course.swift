@@ -20,6 +20,8 @@ struct Course {
   let active: Range<Int>
   /// Each new progress, from the one end to the other.
   private var points: [Curve.Point] = []
+  /// For each of those, the frames since the last in which it could not be measured.
+  private var missedCounts: [Int] = []
 
   init(kind: Transition.Kind, route: Route, stops: [Stop], isStepped: Bool) {
     (self.kind, self.route, self.stops, self.isStepped) = (kind, route, stops, isStepped)
@@ -52,11 +54,20 @@ struct Course {
       if isAway ?? (end == index) { end = index + 1 }
     }
     active = first..<end
+    var missedCount: Int = 0
     for index in first - 1...end {
-      guard let share: Double = index < first ? 0 : index == end ? 1 : shares[index] else { continue }
+      let isMeasured: Bool =
+        gauge.measure == .opacity || stops[index].match?.opacity ?? 1 >= MotionLimits.measuredShare
+      guard let share: Double = index < first ? 0 : index == end ? 1 : isMeasured ? shares[index] : nil
+      else {
+        missedCount += stops[index].isEmpty ? 0 : 1
+        continue
+      }
       if abs(share - (points.last?.progress ?? -1)) > JudgingLimits.minStepShare / 2 {
         points.append(Curve.Point(time: stops[index].time, progress: share))
+        missedCounts.append(missedCount)
       }
+      missedCount = 0
     }
   }
 
@@ -71,6 +82,16 @@ struct Course {
   /// The frames in flight that show something else where the element should be.
   var lostCount: Int { stops[active].count { $0.match == nil && !$0.isEmpty && !$0.isAbsent } }
 
+  /// Those in which it is solid enough to fit plainly, and does not.
+  private var looseCount: Int {
+    stops[active].compactMap(\.match).count {
+      $0.score < MotionLimits.plainQuality && $0.opacity >= MotionLimits.faintShare
+    }
+  }
+
+  /// Whether a break in it is the app's: the recorder lost no frame, and each plainly shows the element or its absence.
+  var isBeyondDoubt: Bool { isStepped && lostCount + looseCount == 0 }
+
   var pace: FramePace { FramePace(waitsSeconds: active.map { stops[$0 + 1].time - stops[$0].time }) }
   var frameSeconds: Double { pace.usualSeconds }
 
@@ -80,9 +101,8 @@ struct Course {
       index, step in
       let share: Double = abs(step.1.progress - step.0.progress)
       // The end before may have lasted any time. A stepped recorder holds no frame, so a pause excuses no leap.
-      return (
-        share, share / (isStepped || index == 0 ? frameSeconds : max(step.1.time - step.0.time, frameSeconds))
-      )
+      let seconds: Double = frameSeconds * Double(1 + missedCounts[index + 1])
+      return (share, share / (isStepped || index == 0 ? seconds : max(step.1.time - step.0.time, seconds)))
     }
     return steps.indices.contains { index in
       let beside: [Double] = [index - 1, index + 1].filter(steps.indices.contains).map { steps[$0].speed }
@@ -92,24 +112,33 @@ struct Course {
     }
   }
 
+  /// Whether a loose track takes back more of its way than any curve does.
+  private var strays: Bool {
+    let shares: [Double] = points.map(\.progress.clampedToUnit)
+    return looseCount > 0
+      && zip(shares, shares.dropFirst()).reduce(0) { $0 + max($1.0 - $1.1, 0) }
+        > MotionLimits.maxBackwardShare
+  }
+
   /// The verdict, if the object is not seen to go all the way evenly.
   ///
   /// - Parameter snap: What to call a leap that no recorder can have caused.
   func fault(snap: Verdict) -> (verdict: Verdict, doubt: Doubt?)? {
-    let minCount: Int = isStepped ? 1 : gauge.measure == .opacity ? JudgingLimits.minFrameCount : 2
+    let minCount: Int = gauge.measure == .opacity && !isStepped ? JudgingLimits.minFrameCount : 2
     if seenShare < (gauge.measure == .opacity ? MotionLimits.polishShare : MotionLimits.restShare) {
       let strayCount: Int = points.count { abs($0.progress - 0.5) > 0.5 + MotionLimits.polishShare }
-      return lostCount + strayCount > 1 ? (.inconclusive, .ringLost) : (.cut, nil)
+      // One odd frame may be a cut that the recorder blended, unless it lasts long enough to hold a motion.
+      let maxOddCount: Int = frameSeconds < MotionLimits.slowFrameSeconds ? 1 : 0
+      return lostCount + looseCount + strayCount > maxOddCount ? (.inconclusive, .ringLost) : (.cut, nil)
     }
-    if between.count < minCount || seenShare < MotionLimits.minSeenShare, lostCount > 0 || !isStepped {
-      let isRecorders: Bool = !leaps && !pace.isAmple
-      return (
-        .inconclusive,
-        lostCount > between.count ? .ringLost : isRecorders ? .tooFewFrames : .conflictingEvidence
-      )
-    }
-    guard leaps || seenShare < MotionLimits.minSeenShare && between.count > 1 else { return nil }
-    return isStepped && lostCount == 0 ? (snap, nil) : (.inconclusive, .conflictingEvidence)
+    if strays { return (.inconclusive, .ringLost) }
+    guard leaps || between.count < minCount || seenShare < MotionLimits.minSeenShare else { return nil }
+    if isBeyondDoubt, between.count > 1 { return (snap, nil) }
+    let isRecorders: Bool = !isStepped && !leaps && !pace.isAmple
+    return (
+      .inconclusive,
+      lostCount > between.count ? .ringLost : isRecorders ? .tooFewFrames : .conflictingEvidence
+    )
   }
 
   /// With its times, evidence and track, and for a real verdict its curve and glitches.
@@ -169,7 +198,7 @@ struct Course {
     }.map(\.time)
     let (arrival, reachSeconds): (Double, Double) = (
       curve.time(whenWithin: JudgingLimits.arrivedShare),
-      fits.named == nil ? MotionLimits.maxRetimingShare * (transition.end - transition.start) : .infinity
+      (fits.named == nil ? MotionLimits.maxRetimingShare : 1) * (transition.end - transition.start)
     )
     if curve.start < plain.first ?? times[1], abs(curve.start - transition.start) <= reachSeconds {
       transition.start = max(curve.start, 0)

@@ -2,6 +2,8 @@
 struct Dimming: Sendable {
   /// With less variance than this many levels squared, a page cannot tell a scrim's colour. It is then taken for black.
   private static let flatVariance: Float = 20
+  /// A page that is darker than this many levels does not show how much a black scrim takes.
+  private static let darkLevels: Float = 20
 
   /// The share of its contrast that the page keeps.
   private(set) var gain: Float = 1
@@ -13,11 +15,12 @@ struct Dimming: Sendable {
   /// The one that most cells agree on.
   init(from page: [Colour], to frame: [Colour]) {
     let shifts: [Colour] = zip(frame, page).map { $0 - $1 }.sorted { $0.x < $1.x }
-    let usualShift: Colour = shifts[shifts.count / 2]
-    offset = usualShift
+    offset = shifts[shifts.count / 2]
     for missLevels in MotionLimits.dimmingMissLevels {
+      // On a flat page any gain fits, so content that comes or goes must weigh next to nothing.
       let weights: [Float] = zip(page, frame).map {
-        1 / (1 + ($1 - applied(to: $0)).energy / (missLevels * missLevels))
+        let misfit: Float = 1 + ($1 - applied(to: $0)).energy / (missLevels * missLevels)
+        return 1 / (misfit * misfit)
       }
       let total: Float = weights.reduce(0, +)
       func mean(_ value: (Int) -> Colour) -> Colour {
@@ -26,13 +29,9 @@ struct Dimming: Sendable {
       let (pageMean, frameMean): (Colour, Colour) = (mean { page[$0] }, mean { frame[$0] })
       let variance: Float = mean { (page[$0] - pageMean) * (page[$0] - pageMean) }.sum()
       let covariance: Float = mean { (page[$0] - pageMean) * (frame[$0] - frameMean) }.sum()
-      let blackGain: Float = min((frameMean.x + Self.flatVariance) / (pageMean.x + Self.flatVariance), 4)
+      let blackGain: Float = min(max(frameMean.x, Self.darkLevels) / max(pageMean.x, Self.darkLevels), 4)
       gain = (covariance + Self.flatVariance * blackGain) / (variance + Self.flatVariance)
       offset = frameMean - gain * pageMean
-    }
-    // A flat page that gains other content would seem to have lost all contrast, and that would erase the element too.
-    if gain < MotionLimits.minKeptContrast, usualShift.energy.squareRoot() < MotionLimits.sureLevels {
-      (gain, offset) = (1, usualShift)
     }
   }
 

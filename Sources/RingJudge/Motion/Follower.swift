@@ -8,43 +8,23 @@ struct Follower {
   let way: SIMD2<Double>?
   /// For each frame so far. Nil where it was not found.
   private(set) var overlays: [Overlay?] = []
-  private(set) var isEmpty: [Bool] = []
   private var latest = Overlay(placement: Placement(), opacity: 1, shownShare: 1)
   private var step = Placement()
-  /// The frame in which it was last found.
-  private var latestView: Page.View?
+  private var previousView: Page.View?
 
   init(sprite: Sprite, freedom: Freedom, way: SIMD2<Double>?) {
     (self.sprite, self.freedom, self.way) = (sprite, freedom, way)
   }
 
-  /// Whether it explains enough more than a simpler way does.
-  func beats(_ simpler: Follower) -> Bool {
-    var (lead, total): (Double, Double) = (0, 0)
-    for (own, other) in zip(overlays, simpler.overlays) {
-      // In frames at rest the two differ only by noise, and there may be any number of those.
-      if let own, own.opacity > JudgingLimits.settledOpacity, isAtRest(own.placement) { continue }
-      // What fades as it grows differs most from its rest while it is faint, so such frames count for more than they show.
-      let weight: Double = 1 / max(own?.opacity ?? 1, other?.opacity ?? 0, MotionLimits.measuredShare)
-      lead += weight * ((own?.gain ?? 0) - (other?.gain ?? 0))
-      total += weight * (own?.gain ?? 0)
-    }
-    return lead
-      > ([.reveal, .stretch, .turn].contains(freedom)
-        ? MotionLimits.minLooseFreedomGain : MotionLimits.minFreedomGain) * max(total, overlays[0]?.gain ?? 0)
-  }
-
   mutating func follow(into view: Page.View) {
     let found: Overlay? = overlays.isEmpty ? sprite.overlay(Placement(), on: view) : search(view)
     overlays.append(found)
-    let levels: (seen: Double, expected: Double)? =
-      found == nil ? sprite.meanLevels(at: latest.placement, on: view) : nil
-    isEmpty.append(levels.map { $0.seen <= MotionLimits.maxEmptyShare * $0.expected } ?? false)
+    previousView = view
     guard let found else { return }
     let change: Placement = found.placement.adding(latest.placement, times: -1)
     // A repeated frame says nothing of its pace.
-    if !isAtRest(change) { step = change }
-    (latest, latestView) = (found, view)
+    if !sprite.isAtRest(change) { step = change }
+    latest = found
   }
 
   private func search(_ view: Page.View) -> Overlay? {
@@ -54,10 +34,13 @@ struct Follower {
       return start.flatMap {
         $0.gain > 0 ? sprite.climb(from: $0, on: view, freedom: freedom, stepPx: sprite.cellPx) : nil
       }
-      .flatMap { $0.isFound && !isSibling($0, in: view) ? $0 : nil }
+      .flatMap { $0.isFound && isCredible($0) && !isSibling($0, in: view) ? $0 : nil }
     }
-    // What has dwindled away can only flash at its rest. Anything else that looks like it is a sibling.
-    if overlays.last?.map(\.presence) == nil, latest.presence < MotionLimits.measuredShare, way == nil {
+    // What has dwindled away, or gone without setting out, can only flash at its rest. Anything else is a sibling.
+    let isGone: Bool =
+      latest.presence < MotionLimits.measuredShare
+      || step == Placement() && latest.opacity >= JudgingLimits.solidOpacity
+    if overlays.last?.map(\.presence) == nil, isGone, way == nil {
       let flash: Overlay = sprite.overlay(Placement(), on: view)
       return flash.quality >= MotionLimits.plainQuality && flash.opacity >= JudgingLimits.solidOpacity
         ? flash : nil
@@ -98,16 +81,32 @@ struct Follower {
     }
   }
 
-  /// Whether the frame before showed it too, beside the element: at rest as a part of the page, or in flight.
+  /// Much clutter fits loosely, so a loose fit must keep to the track's pace. What fades out on its way is never more
+  /// solid further on, as a sibling is.
+  private func isCredible(_ found: Overlay) -> Bool {
+    let reachPx: Double = max(
+      JudgingLimits.maxPaceRatio * step.lengthPx, MotionLimits.creepShare * sprite.rest.size.min())
+    let isFainter: Bool = found.opacity <= latest.opacity + MotionLimits.creepShare
+    let isInStep: Bool = found.placement.adding(latest.placement, times: -1).lengthPx <= reachPx
+    return found.quality >= MotionLimits.plainQuality
+      ? way != nil || isFainter || isInStep : isInStep && (way != nil || isFainter)
+  }
+
+  /// Whether the frame before showed it too, and not as the element: at rest as a part of the page, or in flight.
   private func isSibling(_ found: Overlay, in view: Page.View) -> Bool {
-    guard let latestView, overlap(found, latest) < GlitchLimits.minVanishedShare else { return false }
-    let levels: [Double] = [latestView, view].map { sprite.meanLevels(at: found.placement, on: $0).expected }
+    let wasMissing: Bool = overlays.last.map { $0 == nil } ?? false
+    guard let previousView, wasMissing || overlap(found, latest) < GlitchLimits.minVanishedShare else {
+      return false
+    }
+    let levels: [Double] = [previousView, view].map {
+      sprite.meanLevels(at: found.placement, on: $0).expected
+    }
     if levels[0] < levels[1] / 2 { return true }
     let earlier: Overlay = sprite.climb(
-      from: sprite.overlay(found.placement, on: latestView), on: latestView, freedom: freedom,
+      from: sprite.overlay(found.placement, on: previousView), on: previousView, freedom: freedom,
       stepPx: sprite.cellPx)
     return earlier.isFound && earlier.presence >= found.presence / 2
-      && overlap(earlier, latest) < MotionLimits.measuredShare
+      && (wasMissing || overlap(earlier, latest) < MotionLimits.measuredShare)
   }
 
   private func overlap(_ first: Overlay, _ second: Overlay) -> Double {
@@ -115,13 +114,5 @@ struct Follower {
       sprite.rest.spanning($0.lowHalf, $0.highHalf)
     }
     return poses[0].nestedShare(with: poses[1])
-  }
-
-  private func isAtRest(_ placement: Placement) -> Bool {
-    let sizesPx: SIMD4<Double> = pointwiseMax(
-      pointwiseMax(placement.sidesPx, -placement.sidesPx),
-      pointwiseMax(placement.hiddenPx, -placement.hiddenPx))
-    return max(sizesPx.max(), abs(placement.turnPx))
-      < max(Pose.stillPx, 2 * MotionLimits.finestStepShare * sprite.cellPx)
   }
 }

@@ -15,8 +15,6 @@ enum MotionLimits {
   static let minPageShare: Double = 0.04
   /// Each round of that fit discounts the cells that miss by more than this many levels.
   static let dimmingMissLevels: [Float] = [16, 8, 4]
-  /// A scrim in the page's own colour leaves this share of its contrast at least.
-  static let minKeptContrast: Float = 0.15
   /// A codec moves a cell's colour by up to this many levels.
   static let noiseLevels: Float = 2
   /// A cell that differs from the page by this many levels is surely the element's.
@@ -27,10 +25,16 @@ enum MotionLimits {
   /// An element is found where it explains this share of the difference from the page, and plainly at the second.
   static let minQuality: Double = 0.45
   static let plainQuality: Double = 0.75
+  /// A fit this good is exact enough to correct a rectangle.
+  static let exactQuality: Double = 0.9
+  /// A loose fit may lie this share of the element's size from the last, whatever its pace, and be as much more solid.
+  static let creepShare: Double = 0.15
   /// Less of an element than this share cannot be told from noise, in opacity or in area.
   static let minShownShare: Double = 0.01
   /// Its pose is measured well from this share on.
   static let measuredShare: Double = 0.15
+  /// With less of it than this, it need not fit plainly, as a codec and its siblings weigh as much as it does.
+  static let faintShare: Double = 0.35
   /// The sizes that it may have as it comes or goes, and as it moves, which may lift it a little.
   static let passingSizeShares: ClosedRange<Double> = 0...2
   static let movingSizeShares: ClosedRange<Double> = 0.8...1.25
@@ -45,6 +49,20 @@ enum MotionLimits {
   static let minLooseFreedomGain: Double = 0.06
   /// For each cell that it moves, a step must explain this share more, so that a flat element does not drift.
   static let minStepGain: Double = 0.004
+  /// A move is mapped over these shares of its way, which hold a spring's overshoot, in this many steps at most.
+  static let wayShares: ClosedRange<Double> = -0.15...1.3
+  static let maxWayStepCount: Double = 100
+  /// In frames of perfect evidence: what an even path through that map costs, and the most that one step does. A cut
+  /// then costs less than a frame in which the element is lost.
+  static let evenPathCost: Double = 0.25
+  static let leapCost: Double = 0.7
+  /// A neighbour makes room of these shares of the element's height, as it may be padded or have a gap beside it.
+  static let roomShares: ClosedRange<Double> = 0.85...1.6
+  /// That room is looked at while it is this far open, and over this share of its height, clear of the neighbour's edge.
+  static let openShares: ClosedRange<Double> = 0.45...0.9
+  static let roomCoreShare: Double = 0.8
+  /// A picture has moved or turned if that leaves under this share of the squared difference.
+  static let maxMissShare: Double = 0.25
   /// What a side pushes along is followed to a depth of this share of the open element, at least.
   static let minPushedShare: Double = 0.4
   /// A frame in which no element is found is empty if its place differs from the page by under this share.
@@ -56,6 +74,8 @@ enum MotionLimits {
   /// A dialog often starts at 95%, and is faint at first.
   static let minChangeShare: Double = 0.015
   static let minChangePx: Double = 2
+  /// Its sizes must also span this share of all their steps, as even a bouncing spring's do.
+  static let minSteadyShare: Double = 0.45
   /// Progress within this share of an end is that end's. A codec's polishing after a cut stays within the second.
   static let restShare: Double = 0.02
   static let polishShare: Double = 0.15
@@ -64,7 +84,11 @@ enum MotionLimits {
   static let minSeenShare: Double = 0.35
   /// A step that is out of pace is a leap if it covers this share of the way.
   static let minLeapShare: Double = 0.3
-  /// A curve that cannot be named may still move a start or an end by this share of the duration.
+  /// With frames that last this long, a quick motion shows in just one.
+  static let slowFrameSeconds: Double = 0.06
+  /// A ball that bounces takes back up to this share of its way. A track that takes back more has strayed.
+  static let maxBackwardShare: Double = 0.35
+  /// A curve that cannot be named may move a start or an end by this share of the duration, and a named one by all of it.
   static let maxRetimingShare: Double = 0.3
   /// An element is fading between these opacities.
   static let fadingOpacity: ClosedRange<Double> = 0.15...0.85

@@ -15,6 +15,8 @@ struct Page {
     fileprivate var change: [Colour]
     /// How much of that change a cell has. Nil where each frame must tell.
     fileprivate var shares: [Float?]
+    /// An element under the page hides none of it, so it adds the same to a frame wherever it lies.
+    fileprivate var isInFront: Bool = false
 
     func view(of frame: Pyramid, dimming: Dimming) -> View {
       let spare = repeatElement(Colour.zero, count: Int(kernel_lanes))
@@ -27,8 +29,9 @@ struct Page {
           ?? min(
             max(((view.difference[cell] - dimmed) * change[cell]).sum() / (change[cell].energy + noise), 0), 1
           )
-        view.page[cell] = dimmed + share * change[cell]
-        view.difference[cell] -= view.page[cell]
+        let colour: Colour = dimmed + share * change[cell]
+        view.page[cell] = isInFront ? .zero : colour
+        view.difference[cell] -= colour
       }
       return view
     }
@@ -53,6 +56,7 @@ struct Page {
   private(set) var ownDimming = Dimming()
   /// Set if the page is taken to be this one colour.
   private var flatColour: Colour?
+  private var isInFront: Bool = false
 
   init(under rest: Pose, in own: Pyramid, other: Pyramid, farRest: Pose? = nil) {
     (self.rest, self.farRest, self.own, self.other) = (rest, farRest, own, other)
@@ -71,6 +75,13 @@ struct Page {
   var flattened: Page {
     var page: Page = self
     (page.flatColour, page.ownDimming) = (marginColour(round: rest.union(farRest ?? rest)), Dimming())
+    return page
+  }
+
+  /// The same for an element that passes under what the page shows, as a highlight does under its labels.
+  var inFront: Page {
+    var page: Page = self
+    page.isInFront = true
     return page
   }
 
@@ -93,7 +104,7 @@ struct Page {
     var sheet = Sheet(
       grid: grid, base: base,
       change: zip(grid.colours(of: own), base).map { $0 - ownDimming.applied(to: $1) },
-      shares: Array(repeating: nil, count: base.count))
+      shares: Array(repeating: nil, count: base.count), isInFront: isInFront)
     // A cell takes in what lies up to a cell from its middle.
     let (near, far): (Pose, Pose?) = (rest.inset(by: -grid.cellPx.x), farRest?.inset(by: -grid.cellPx.x))
     var margin: Colour?
@@ -113,7 +124,8 @@ struct Page {
   /// The usual colour of the page just outside an area.
   private func marginColour(round area: Pose) -> Colour? {
     let cellPx: Double = area.cellPx(forCount: MotionLimits.fineCellCount)
-    let grid = Grid(covering: area.inset(by: -cellPx), on: own.screen, cellPx: cellPx, anchorPx: .zero)
+    // The nearest cells may hold a neighbour's border.
+    let grid = Grid(covering: area.inset(by: -3 * cellPx), on: own.screen, cellPx: cellPx, anchorPx: .zero)
     let colours: [Colour] = grid.colours(of: other).enumerated().filter {
       !area.holds(grid.centrePx(of: $0.offset))
     }

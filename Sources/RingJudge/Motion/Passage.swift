@@ -23,17 +23,21 @@ struct Passage {
       .map {
         (track.pose(of: outline, at: $0.placement), $0)
       }
-    let poses: [Pose] = seen.map(\.pose)
     // One frame may be measured poorly, so a slight change must show in two.
-    func shows(_ amount: (Pose) -> Double) -> Bool {
+    func shows(in poses: [Pose], _ amount: (Pose) -> Double) -> Bool {
       poses.count { amount($0) >= 1 } > 1 || poses.contains { amount($0) >= JudgingLimits.maxPaceRatio }
     }
     let minChangePx: SIMD2<Double> = pointwiseMax(
       MotionLimits.minChangeShare * outline.size, .one * MotionLimits.minChangePx)
-    let scales: Bool = shows {
-      (pointwiseMax($0.size - outline.size, outline.size - $0.size) / minChangePx).max()
-    }
-    verdict = scales ? .scale : shows { $0.distance(to: outline) / minChangePx.min() } ? .slide : .fade
+    // A size that is only measured badly goes to and fro, and one that is mostly off the screen is a guess.
+    let sized: [Pose] = seen.filter { track.freedom == .reveal || $0.overlay.shownShare > 0.5 }.map(\.pose)
+    let sizes: [Double] = sized.map(\.diameter)
+    let totalPx: Double = zip(sizes, sizes.dropFirst()).reduce(0) { $0 + abs($1.1 - $1.0) }
+    let scales: Bool =
+      shows(in: sized) { (pointwiseMax($0.size - outline.size, outline.size - $0.size) / minChangePx).max() }
+      && (sizes.max() ?? 0) - (sizes.min() ?? 0) >= MotionLimits.minSteadyShare * totalPx
+    let slides: Bool = shows(in: seen.map(\.pose)) { $0.distance(to: outline) / minChangePx.min() }
+    verdict = scales ? .scale : slides ? .slide : .fade
   }
 
   var hasDwindled: Bool { track.overlays[lastShown]?.presence ?? 0 < MotionLimits.measuredShare }
@@ -73,11 +77,14 @@ struct Passage {
       && last.pose.offsetPx(from: outline) < MotionLimits.polishShare * way.to.offsetPx(from: outline)
   }
 
-  /// Whether a slide ends in plain view, before the element has gone even its own length.
+  /// Whether it ends in plain view: a slide before it has gone even its own length, or a scale at over half its size.
   var breaksOff: Bool {
     let journey: SIMD2<Double> = (way.to.centre - outline.centre) / outline.size
-    return verdict == .slide && vanishingShare == nil && max(abs(journey.x), abs(journey.y)) < 1
-      && track.overlays[lastShown]?.presence ?? 0 > 1 - MotionLimits.minLeapShare
+    let presence: Double = track.overlays[lastShown]?.presence ?? 0
+    return vanishingShare == nil
+      && (verdict == .slide && max(abs(journey.x), abs(journey.y)) < 1 && presence > 0.5
+        || verdict == .scale && way.to.diameter > outline.diameter / 2
+          && presence >= JudgingLimits.solidOpacity)
   }
 
   /// From its rest to the farthest pose that was measured well.

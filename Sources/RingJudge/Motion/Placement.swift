@@ -11,6 +11,9 @@ struct Placement: Equatable, Sendable {
 
   var shiftPx: SIMD2<Double> { (sidesPx.lowHalf + sidesPx.highHalf) / 2 }
 
+  /// The most by which any of its numbers differs from the rest's.
+  var lengthPx: Double { max(sidesPx.max(), -sidesPx.min(), hiddenPx.max(), -hiddenPx.min(), abs(turnPx)) }
+
   init(sidesPx: SIMD4<Double> = .zero, hiddenPx: SIMD4<Double> = .zero, turnPx: Double = 0) {
     (self.sidesPx, self.hiddenPx, self.turnPx) = (sidesPx, hiddenPx, turnPx)
   }

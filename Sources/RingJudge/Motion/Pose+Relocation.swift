@@ -2,6 +2,38 @@ import RingGeometry
 import RingImaging
 
 extension Pose {
+  /// Whether what it shows in one picture lies just below it in the other, as a row does that has made room there.
+  package func makesRoom(from own: Pyramid, to other: Pyramid) -> Bool {
+    isPushed(by: SIMD2(0, height), shares: MotionLimits.roomShares, from: own, to: other)
+  }
+
+  /// Whether all that it shows in one picture, page included, lies at some share of a way off in the other.
+  package func isPushed(
+    by way: SIMD2<Double>, shares: ClosedRange<Double>, from own: Pyramid, to other: Pyramid
+  ) -> Bool {
+    let cellPx: Double = clipped(to: own.screen).cellPx(forCount: MotionLimits.fineCellCount)
+    /// The mean squared difference from its look, over the part that stays on the screen. Nil if that is under half.
+    func miss(of shiftPx: SIMD2<Double>, in picture: Pyramid) -> Float? {
+      let place: Pose = clipped(to: own.screen).placed(at: clipped(to: own.screen).centre + shiftPx)
+      guard place.share(within: own.screen) > 0.5 else { return nil }
+      let seen: Pose = place.clipped(to: own.screen)
+      let cells = SIMD2<Int>(seen.size / cellPx, rounding: .up)
+      let looks: [[Colour]] = zip([seen.centre - shiftPx, seen.centre], [own, picture]).map {
+        Grid(centrePx: $0, sizePx: seen.size, cells: cells, margin: 0).colours(of: $1)
+      }
+      return zip(looks[0], looks[1]).reduce(0) { $0 + ($1.0 - $1.1).energy } / Float(looks[0].count)
+        + MotionLimits.noiseLevels * MotionLimits.noiseLevels
+    }
+    let misses: [(shiftPx: SIMD2<Double>, miss: Float)] = stride(
+      from: shares.lowerBound, through: shares.upperBound, by: cellPx / way.length / 3
+    ).compactMap { share in miss(of: share * way, in: other).map { (share * way, $0) } }
+    guard let best = misses.min(by: { $0.miss < $1.miss }) else { return false }
+    // Like rows are as good a fit where nothing has moved.
+    return [miss(of: best.shiftPx, in: own), miss(of: .zero, in: other)].allSatisfy {
+      Double(best.miss) < MotionLimits.maxMissShare * Double($0 ?? 0)
+    }
+  }
+
   /// Whether what it shows in one picture lies plainly at one of these shifts in the other, and not so in its own.
   package func lookIsShifted(by shiftsPx: [SIMD2<Double>], from own: Pyramid, to other: Pyramid) -> Bool {
     let rest: Pose = clipped(to: own.screen).bounds

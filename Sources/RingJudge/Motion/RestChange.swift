@@ -98,6 +98,6 @@ package struct RestChange {
       } / Float(turnStepCount * radii.count)
     }
     return misses[0].squareRoot() > MotionLimits.sureLevels
-      && Double(misses.min() ?? 0) < MotionLimits.maxEmptyShare * Double(misses[0])
+      && Double(misses.min() ?? 0) < MotionLimits.maxMissShare * Double(misses[0])
   }
 }

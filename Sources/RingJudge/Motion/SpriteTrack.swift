@@ -3,6 +3,8 @@ import RingImaging
 
 /// An element's look, followed away from its rest in each way that it may move. The simplest way that fits is kept.
 struct SpriteTrack {
+  fileprivate typealias Path = (freedom: Freedom, overlays: [Overlay?])
+
   let freedom: Freedom
   /// For each frame, from the rest outwards. Nil where it was not found.
   let overlays: [Overlay?]
@@ -11,7 +13,7 @@ struct SpriteTrack {
   private let rest: Pose
 
   /// - Parameter frames: From the picture with the rest to the other.
-  init(on page: Page, through frames: [Pyramid], freedoms: [Freedom]) {
+  init(on page: Page, through frames: [Pyramid]) {
     rest = page.rest
     let screen: Pose = page.own.screen
     let area: Pose = rest.union(page.farRest ?? rest).inset(by: -MotionLimits.reachLengths * rest.size.max())
@@ -28,15 +30,27 @@ struct SpriteTrack {
         on: Grid(covering: area, on: screen, cellPx: sprite.cellPx, anchorPx: page.rest.sides.lowHalf))
     }
     let (whole, dimmings): (Page.Sheet, [Dimming]) = (sheet(of: area, for: rough), frames.map(page.dimming))
-    var followers: [Follower] = freedoms.map {
-      Follower(sprite: rough, freedom: $0, way: page.farRest.map { $0.centre - page.rest.centre })
+    let way: SIMD2<Double>? = page.farRest.map { $0.centre - page.rest.centre }
+    var followers: [Follower] = (way == nil ? Freedom.allCases : [.none, .shift, .turn]).map {
+      Follower(sprite: rough, freedom: $0, way: way)
     }
+    var map: WayMap? = way.map { WayMap(of: rough, along: $0) }
     for (frame, dimming) in zip(frames, dimmings) {
       let view: Page.View = whole.view(of: frame, dimming: dimming)
       for index in followers.indices { followers[index].follow(into: view) }
+      map?.add(view)
     }
-    let best: Follower = followers.dropFirst().reduce(followers[0]) { $1.beats($0) ? $1 : $0 }
-    (freedom, isEmpty) = (best.freedom, best.isEmpty)
+    var paths: [Path] = followers.map { ($0.freedom, $0.overlays) }
+    if let straight: [Overlay?] = map?.path { paths.insert((.shift, straight), at: 1) }
+    let best: Path = paths.dropFirst().reduce(paths[0]) { rough.prefers($1, to: $0) ? $1 : $0 }
+    freedom = best.freedom
+    isEmpty = frames.indices.map { index in
+      guard best.overlays[index] == nil else { return false }
+      let levels: (seen: Double, expected: Double) = rough.meanLevels(
+        at: best.overlays[..<index].compactMap { $0 }.last?.placement ?? Placement(),
+        on: whole.view(of: frames[index], dimming: dimmings[index]))
+      return levels.seen <= MotionLimits.maxEmptyShare * levels.expected
+    }
 
     overlays = best.overlays.enumerated().map { index, found in
       guard let found else { return nil }
@@ -58,6 +72,15 @@ struct SpriteTrack {
   /// From 0 to 1: how well it explains the frames, on average.
   var quality: Double { overlays.reduce(0) { $0 + ($1?.quality ?? 0) } / Double(overlays.count) }
 
+  /// Whether every frame plainly shows the element, or little or none of it.
+  var isPlain: Bool {
+    var isFaint: Bool = false
+    return zip(overlays, isEmpty).allSatisfy { found, isEmpty in
+      if let found { isFaint = found.presence < MotionLimits.faintShare }
+      return isFaint || isEmpty || found?.quality ?? 0 >= MotionLimits.plainQuality
+    }
+  }
+
   /// Where an outline within the rest lies in a frame. Only a reveal hides a part by changing the element's own bounds.
   func pose(of outline: Pose, at placement: Placement) -> Pose {
     let (whole, shown): (SIMD4<Double>, SIMD4<Double>) = placement.sides(of: rest)
@@ -72,6 +95,29 @@ struct SpriteTrack {
 }
 
 extension Sprite {
+  /// Whether a path explains enough more than a simpler one does. It must fit better too, or it may only have grown
+  /// over a sibling.
+  fileprivate func prefers(_ freer: SpriteTrack.Path, to simpler: SpriteTrack.Path) -> Bool {
+    var (lead, total, qualityLead): (Double, Double, Double) = (0, 0, 0)
+    for (own, other) in zip(freer.overlays, simpler.overlays) {
+      // In frames at rest the two differ only by noise, and there may be any number of those.
+      if let own, own.opacity > JudgingLimits.settledOpacity, isAtRest(own.placement) { continue }
+      // What fades as it grows differs most from its rest while it is faint, so such frames count for more than they show.
+      let weight: Double = 1 / max(own?.opacity ?? 1, other?.opacity ?? 0, MotionLimits.measuredShare)
+      lead += weight * ((own?.gain ?? 0) - (other?.gain ?? 0))
+      total += weight * (own?.gain ?? 0)
+      qualityLead += (own?.quality ?? MotionLimits.minQuality) - (other?.quality ?? MotionLimits.minQuality)
+    }
+    let isLoose: Bool = [.reveal, .stretch, .turn, simpler.freedom].contains(freer.freedom)
+    return qualityLead > 0
+      && lead > (isLoose ? MotionLimits.minLooseFreedomGain : MotionLimits.minFreedomGain)
+        * max(total, freer.overlays[0]?.gain ?? 0)
+  }
+
+  func isAtRest(_ placement: Placement) -> Bool {
+    placement.lengthPx < max(Pose.stillPx, 2 * MotionLimits.finestStepShare * cellPx)
+  }
+
   /// The best placement near `start`, by steps that are halved whenever none helps.
   func climb(from start: Overlay, on view: Page.View, freedom: Freedom, stepPx firstStepPx: Double) -> Overlay
   {

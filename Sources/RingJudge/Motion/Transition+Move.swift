@@ -14,7 +14,7 @@ extension Transition {
     let departing: [[Match?]] = forward.map { $0.matches(of: first.outline) }
     // Rectangles may be padded or off in different ways, so the second rest is where the first look lands.
     let landing: Pose? = departing.compactMap { $0[frames.count - 1] }.first {
-      $0.score >= MotionLimits.plainQuality && $0.pose.overlaps(second.rect)
+      $0.score >= MotionLimits.exactQuality && $0.pose.overlaps(second.rect)
         && $0.pose.distance(to: second.outline) < MotionLimits.minLeapShare
           * first.rect.distance(to: second.rect)
     }?.pose
@@ -47,17 +47,18 @@ extension Transition {
     if fault == nil { minOpacity = best.minOpacity }
   }
 
-  /// Against the pictured page and against a flat one, the better first.
+  /// Against each model of the page until one fits plainly. The best comes first.
   private static func tracks(from rest: NamedRest, to far: NamedRest, through pictures: [Pyramid])
     -> [SpriteTrack]
   {
     let own: Pyramid = pictures[0]
     let page = Page(
       under: rest.bounds(in: own), in: own, other: pictures[pictures.count - 1], farRest: far.bounds(in: own))
-    return [page, page.flattened].map {
-      SpriteTrack(on: $0, through: pictures, freedoms: [.none, .shift, .turn])
+    var tracks: [SpriteTrack] = []
+    for page in [page, page.flattened, page.inFront] where tracks.last?.isPlain != true {
+      tracks.append(SpriteTrack(on: page, through: pictures))
     }
-    .sorted { $0.quality > $1.quality }
+    return tracks.sorted { $0.quality > $1.quality }
   }
 }
 

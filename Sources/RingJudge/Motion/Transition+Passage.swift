@@ -22,11 +22,11 @@ extension Transition {
     let outward: [TimedPyramid] = kind == .exit ? frames : frames.reversed()
     let (own, other): (Pyramid, Pyramid) = (outward[0].pyramid, outward[outward.count - 1].pyramid)
     let bounds: Pose = rest.bounds(in: own)
-    let track = SpriteTrack(
-      on: Page(under: bounds, in: own, other: other), through: outward.map(\.pyramid),
-      freedoms: Freedom.allCases)
+    let page = Page(under: bounds, in: own, other: other)
+    let pushes: Bool = bounds.makesRoom(from: other, to: own)
+    let track: SpriteTrack = page.bestTrack(through: outward.map(\.pyramid), isPushed: pushes)
     let passage = Passage(track, outline: rest.outline, screen: own.screen)
-    if passage.verdict == .slide {
+    if passage.verdict == .slide, !pushes {
       let way: SIMD2<Double> = passage.way.to.centre - rest.outline.centre
       // It may have been lost before it came to rest, so it is sought further on too.
       let distancesPx: StrideThrough<Double> = stride(
@@ -53,7 +53,7 @@ extension Transition {
     if kind == .entrance { (stops, route) = (stops.reversed(), route.reversed) }
     let course = Course(kind: kind, route: route, stops: stops, isStepped: isStepped)
     let broken: (verdict: Verdict, doubt: Doubt?) =
-      isStepped ? (.cut, nil) : (.inconclusive, .conflictingEvidence)
+      course.isBeyondDoubt ? (.cut, nil) : (.inconclusive, .conflictingEvidence)
     var fault: (verdict: Verdict, doubt: Doubt?)? =
       course.fault(snap: .cut) ?? (passage.breaksOff || passage.popsAtRest ? broken : nil)
     // A single pose away from the rest is taken for the far end, but a slow recorder may have missed all before it.
@@ -63,16 +63,58 @@ extension Transition {
     }
     self = course.transition(fault?.verdict ?? passage.verdict, doubt: fault?.doubt)
 
-    // A panel that opens downwards pushes the page under it along, so that the other picture does not show that page.
-    guard [.reveal, .stretch].contains(track.freedom) && passage.verdict == .scale || course.lostCount > 1
+    // A neighbour also makes room for a row that is cut in, and then that row is at its rest all along.
+    let isHidden: Bool = track.overlays.dropLast().contains {
+      $0?.placement.lengthPx ?? .infinity > MotionLimits.creepShare * bounds.size.min()
+    }
+    guard pushes, isHidden, !verdict.isReal || verdict == .scale,
+      let panel = Transition(kind, ofPanel: rest.outline, on: page, frames: frames, isStepped: isStepped)
     else { return }
-    let shut: Pose = rest.outline.spanning(
-      rest.outline.sides.lowHalf, SIMD2(rest.outline.sides.z, rest.outline.sides.y + 1))
-    let opening = Route(from: shut, to: rest.outline)
-    let pushed = Transition(
+    self = panel
+  }
+
+  /// Measures a panel that opens downwards by what it pushes along. Nil if that does not slide.
+  private init?(_ kind: Kind, ofPanel outline: Pose, on page: Page, frames: [TimedPyramid], isStepped: Bool) {
+    let shut: Pose = outline.spanning(outline.sides.lowHalf, SIMD2(outline.sides.z, outline.sides.y + 1))
+    let opening = Route(from: shut, to: outline)
+    self.init(
       pushing: 3, along: kind == .exit ? opening.reversed : opening, frames: frames, isStepped: isStepped)
-    guard pushed.verdict == .scale else { return }
-    self = pushed
+    guard verdict == .scale else { return nil }
     self.kind = kind
+    // The room that is left must hold the panel. It is bare if a row was cut out, and its neighbour closes the gap.
+    let flat: Page = page.flattened
+    let levels: SIMD2<Double> = tracks.flatMap(\.samples).filter {
+      MotionLimits.openShares.contains($0.pose.height / outline.height)
+    }.reduce(.zero) { sum, sample in
+      let room: Pose = sample.pose.resized(by: SIMD2(1, MotionLimits.roomCoreShare))
+      return sum + SIMD2([frames.picture(at: sample.time), page.own].map { flat.levels(in: room, of: $0) })
+    }
+    if levels[0] < MotionLimits.maxEmptyShare * levels[1] { self = doubted(.conflictingEvidence) }
+  }
+}
+
+extension Page {
+  /// Against the pictured page, unless a flat one serves better.
+  ///
+  /// - Parameter isPushed: Whether what lies in the element's place makes room for it, and so is not what lies under it.
+  fileprivate func bestTrack(through pictures: [Pyramid], isPushed: Bool) -> SpriteTrack {
+    let pictured = SpriteTrack(on: self, through: pictures)
+    guard isPushed || !pictured.isPlain else { return pictured }
+    let flat = SpriteTrack(on: flattened, through: pictures)
+    let isBetter: Bool =
+      isPushed
+      ? flat.isPlain || !pictured.isPlain
+      : flat.overlays[pictures.count - 1] == nil && (flat.isPlain || flat.quality > pictured.quality)
+    return isBetter ? flat : pictured
+  }
+
+  /// By how many levels a part of a frame differs from it beyond doubt, on average.
+  fileprivate func levels(in area: Pose, of frame: Pyramid) -> Double {
+    let grid = Grid(
+      covering: area, on: own.screen, cellPx: area.cellPx(forCount: MotionLimits.fineCellCount),
+      anchorPx: area.sides.lowHalf)
+    let difference: [Colour] = sheet(on: grid).view(of: frame, dimming: Dimming()).difference
+    return Double(difference.reduce(0) { $0 + max($1.energy.squareRoot() - MotionLimits.sureLevels, 0) })
+      / Double(grid.cellCount)
   }
 }

@@ -58,11 +58,6 @@ package struct FrameWindow {
 }
 
 extension [TimedPyramid] {
-  /// The index of the frame that is on screen at a time, or else of the first.
-  func index(at time: Double) -> Int { lastIndex { $0.time <= time } ?? 0 }
-
-  func picture(at time: Double) -> Pyramid { self[index(at: time)].pyramid }
-
   /// Those that are on screen during a span. The first has the span's start as its time, unless it came later.
   package func during(_ span: ClosedRange<Double>) -> [TimedPyramid] {
     var own: [TimedPyramid] = Array(self[index(at: span.lowerBound)...index(at: span.upperBound)])

@@ -2,84 +2,8 @@ import RingGeometry
 import RingImaging
 import RingJudge
 
-/// Tells which way the element goes in an episode, and has that judged.
+/// Tells which way a move or an accordion goes in an episode, and has that judged.
 extension MotionEpisode {
-  /// An exit or an entrance. Where the pictures do not tell which, both, with the likelier first.
-  ///
-  /// - Parameter look: The element's, if it has been seen to come or go.
-  func passages(knowing look: Thumbnail?) -> [MotionReading] {
-    let (change, rests): (RestChange, [Rest]) = (changes[0], (0..<2).map { rest(rects[0], at: $0) })
-    let hasScrim: Bool =
-      change.isLocal
-      && min(change.contrastRatio, 1 / change.contrastRatio) <= MotionWatchLimits.maxScrimContrast
-    let hasEdge: Bool = change.isLocal && abs(change.edgeLead) >= MotionWatchLimits.minEdgeLead
-    let presences: [Double] = rests.map { $0.hasOutline ? 1 + $0.outline.score : $0.core.detail }
-    let isKnown: [Bool] = rests.map {
-      look?.concordance(with: $0.surroundings) ?? 0 >= ChoiceLimits.sameLookShare
-    }
-    let isInFirst: Bool =
-      isKnown[0] != isKnown[1]
-      ? isKnown[0]
-      : hasEdge ? change.edgeLead > 0 : hasScrim ? change.contrastRatio < 1 : presences[0] > presences[1]
-    let (own, other): (Rest, Rest) = isInFirst ? (rests[0], rests[1]) : (rests[1], rests[0])
-    let isPlain: Bool =
-      hasEdge && abs(change.edgeLead) >= MotionWatchLimits.plainEdgeLead || hasScrim
-      || own.hasOutline && other.outline.score < PairLimits.stayingShare * own.outline.score
-      || change.isLocal && other.core.detail < Sightings.minDetail
-    var ends: [Int] = Array((isInFirst ? [0, 1] : [1, 0]).prefix(isPlain ? 1 : 2))
-    // A row that makes room for the element rests just under it in the other picture.
-    let stayers: [Int] = ends.filter { end in
-      !isPlain
-        && rects[0].lookIsShifted(
-          by: MotionWatchLimits.roomLengths.map { SIMD2(0, $0 * rects[0].height) }, from: views.pictures[end],
-          to: views.pictures[1 - end])
-    }
-    if stayers.count == 1 { ends = [1 - stayers[0]] }
-    let frames: [TimedPyramid] = frames
-    func reading(at end: Int) -> MotionReading? {
-      Transition(end == 0 ? .exit : .entrance, at: named(rests[end]), frames: frames, isStepped: isStepped)
-        .map {
-          MotionReading(
-            transition: $0, isSure: false, looks: [rests[end].surroundings],
-            page: rests[1 - end].hasOutline ? rests[1 - end].surroundings : nil)
-        }
-    }
-    var found: [MotionReading] = ends.compactMap(reading)
-    // A page that is covered or uncovered seems to change its size, and like rows seem to hop. So a slide is the better
-    // reading, and then one that keeps to a curve.
-    let mayBePage: Bool = found.allSatisfy {
-      $0.transition.verdict == .scale
-        && Route(from: $0.transition.from, to: $0.transition.to).openingSide != nil
-    }
-    if mayBePage, ends.count == 1, let other: MotionReading = reading(at: 1 - ends[0]),
-      found.isEmpty || other.transition.verdict == .slide
-    {
-      found = [other]
-    }
-    func rank(_ own: MotionReading) -> Int {
-      (own.transition.verdict == .slide ? 0 : 2) + (own.transition.curve == nil ? 1 : 0)
-    }
-    if let moving: MotionReading = found.filter({ [.slide, .scale].contains($0.transition.verdict) }).min(
-      by: { rank($0) < rank($1) })
-    {
-      found = [moving]
-    }
-    // Read the wrong way round, a scrim that fades in before an element pops is a page that fades out.
-    if found.count == 2, found[1].transition.verdict == .cut,
-      found[1].transition.evidence.sizeRangeSeen <= MotionWatchLimits.maxPlainCutShare,
-      found[0].transition.verdict == .fade
-    {
-      found.reverse()
-    }
-    // One reading alone is also left where what was there has slid aside, and stays on the screen.
-    if let first: MotionReading = found.first {
-      found[0].isSure =
-        found.count == 1 || hasEdge
-        || first.transition.verdict == .fade && change.isLocal && (!other.hasOutline || other.isScreen)
-    }
-    return found
-  }
-
   /// - Parameter side: Which of the two rectangles the element was last seen in.
   /// - Returns: Its way and, if that is unsure, the other too. With the rectangle that it comes to.
   func move(from side: Int) -> (readings: [MotionReading], side: Int)? {
@@ -144,7 +68,7 @@ extension MotionEpisode {
     way[side % 2] = ordered[1].sides[side] - ordered[0].sides[side]
     let beyond: Pose = ordered[0].placed(at: ordered[0].centre + way / way.length * ordered[0].size)
     let pushes: [Bool] = [views.pictures, views.pictures.reversed()].map {
-      beyond.lookIsShifted(by: [way], from: $0[0], to: $0[1])
+      beyond.isPushed(by: way, shares: MotionWatchLimits.pushShares, from: $0[0], to: $0[1])
     }
     // A neighbour that is only covered or uncovered would seem to be content that shuts or opens, the wrong way round.
     let hidesPush: Bool =

@@ -12,6 +12,8 @@ struct MotionReading {
   var looks: [Thumbnail] = []
   /// Its rectangle without it, if that holds an outline too. It may then be the element with other content.
   var page: Thumbnail?
+  /// From 0 to 1: how much of its one rectangle changed.
+  var changedShare: Double = 1
 }
 
 /// An episode, as it bears on the rectangles of one element that moves, comes or goes.
@@ -122,7 +124,15 @@ struct MotionEpisode {
         RestChange(of: $0, from: views.pictures[end], to: views.window.picture(at: time)).isChanged
       }
     }
-    return views.episode.pauseTimes.drop { !isLike(1, at: $0) }.contains { isLike(0, at: $0) }
+    // What has come and gone again may leave a trace in the codec, and no more.
+    let start = RectangleLooks(of: rects, in: views.pictures[0])
+    let isTrace: Bool =
+      element.kind == .comesAndGoes
+      && views.episode.pauseTimes.contains {
+        levels < MotionWatchLimits.maxCreepShare
+          * start.levels(from: RectangleLooks(of: rects, in: views.window.picture(at: $0)))
+      }
+    return isTrace || views.episode.pauseTimes.drop { !isLike(1, at: $0) }.contains { isLike(0, at: $0) }
   }
 
   /// Whether it is a stale frame at an end of the file, or the picture is resized for a screenshot.

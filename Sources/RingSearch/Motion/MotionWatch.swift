@@ -80,7 +80,7 @@ struct MotionWatch {
   /// - Parameter scales: What the search for scales found, which bears only on an accordion.
   func findings(beside scales: ElementFindings) -> ElementFindings {
     guard element.kind != .resizes else { return accordionFindings(beside: scales) }
-    let known: [MotionReading] = readings.filter { $0.count == 1 && $0[0].isSure }.map(\.[0])
+    let known: [MotionReading] = readings.map(\.[0]).filter(\.isSure)
     let (looks, pages): ([Thumbnail], [Thumbnail]) = (known.flatMap(\.looks), known.compactMap(\.page))
     // A scrim may outlast the element, so a page is compared but for its dimming.
     func isKnown(_ reading: MotionReading) -> Bool {
@@ -92,8 +92,14 @@ struct MotionWatch {
     }
     let sure: [MotionReading] = readings.compactMap { $0.first(where: isKnown) ?? $0.first(where: \.isSure) }
     // A stepped test says that its element makes a transition, so the change in its place is that.
-    let transitions: [Transition] =
-      (sure.isEmpty && element.origin == .steppedTest ? readings.map(\.[0]) : sure).map(\.transition)
+    let taken: [MotionReading] = sure.isEmpty && element.origin == .steppedTest ? readings.map(\.[0]) : sure
+    // What changes far less of the rectangle than the element's own motion does may only cover a part of it.
+    let minShare: Double =
+      MotionWatchLimits.maxCoveredShare
+      * (taken.filter(\.transition.verdict.isReal).map(\.changedShare).min() ?? 0)
+    let transitions: [Transition] = taken.map {
+      $0.changedShare < minShare ? $0.transition.doubted(.conflictingEvidence) : $0.transition
+    }
     var found = ElementFindings(
       element: element, transitions: transitions, absence: transitions.isEmpty ? absence ?? .still : nil)
     found.departures = departures.filter { left in
@@ -104,7 +110,8 @@ struct MotionWatch {
 
   private mutating func read(_ episode: MotionEpisode) -> [MotionReading] {
     if element.kind == .comesAndGoes {
-      let found: [MotionReading] = episode.passages(knowing: look)
+      let found: [MotionReading] = episode.passages(
+        knowing: look, showsBefore: readings.contains { $0[0].isSure } ? nil : element.showsAtFirst)
       // Only a slide is sure of its direction: a page that is covered may seem to shrink, or to fade.
       if let slide: Transition = found.first?.transition, slide.verdict == .slide {
         look = episode.rest(placed.from, at: slide.kind == .exit ? 0 : 1).surroundings

@@ -25,12 +25,14 @@ enum MotionWatchLimits {
   /// Under the second, an element in its page's colour may have the edges of what it hides counted against it.
   static let minEdgeLead: Double = 0.25
   static let plainEdgeLead: Double = 0.6
-  /// A neighbour makes room of this many times the element's height, as there may be a gap between them.
-  static let roomLengths: [Double] = Array(stride(from: 1, through: 1.5, by: 0.05))
   /// A cut in which more of the way than this was seen is a motion that was read the wrong way round.
   static let maxPlainCutShare: Double = 0.5
+  /// A dialog covers up to this share of a drawer or a sheet.
+  static let maxCoveredShare: Double = 0.6
   /// An element goes against the expected way if its look and its edges agree better with that by this much, out of 3.
   static let minReversalLead: Double = 0.4
+  /// An accordion pushes its neighbour by these shares of its growth, as its rectangles may be a little off.
+  static let pushShares: ClosedRange<Double> = 0.85...1.15
   /// An accordion's header is this much the same when it is open, though it may be tinted and its arrow turned.
   static let minHeaderLikeness: Double = 0.6
 }

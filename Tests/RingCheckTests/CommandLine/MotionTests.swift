@@ -88,6 +88,8 @@ import Testing
   @Test(arguments: [
     (file(#""actionTime": 30,"#), "lies outside the recording"), (file(#""actionTime": -1,"#), "0 or more"),
     (file(#""platform": "qt","#), "platform"),
+    (file(elements: sheet.replacing(#""at""#, with: #""showsAtFirst": 0, "at""#)), "true or false"),
+    (file(elements: sheet.replacing(#""at""#, with: #""showsAtFirst": true, "from""#)), #"without "at""#),
     (
       file(
         elements: sheet.replacing("\"at\"", with: #""from": {"x": 1, "y": 1, "width": 9, "height": 9}, "at""#)

@@ -97,7 +97,8 @@ function faultIn(elements, from, to) {
  * @returns {object} Its entry in the elements file.
  */
 function entryOf(name, from, to) {
-  if (typeof from === "string" || typeof to === "string") return { name, at: typeof from === "string" ? to : from };
+  if (typeof from === "string") return { name, at: to, showsAtFirst: false };
+  if (typeof to === "string") return { name, at: from, showsAtFirst: true };
   if (JSON.stringify(from) !== JSON.stringify(to)) return { name, from, to };
   throw new Error(
     `ringcheck: "${name}" has the same rectangle before the action and after it. Name only what moves, changes its ` +
