@@ -83,6 +83,9 @@ package struct GlitchFinder {
     return 1000 * late.reduce(0, +) / waits.reduce(0, +)
   }
 
+  /// Whether a frame lasts long enough to hide a quick change, and to let a loose match slip.
+  private var isSlow: Bool { frameSeconds > GlitchLimits.maxPopSeconds }
+
   /// Whether a time lies in a glitch, or in the frame that ends it.
   private func covers(_ glitch: Glitch, time: Double) -> Bool {
     let isLasting: Bool = glitch.frameCount > 1 || glitch.kind == .blink
@@ -136,10 +139,10 @@ package struct GlitchFinder {
         return (isOvershooting ? abs(cosine) : cosine) >= GlitchLimits.parallelCosine
       }
     // One size that is measured now at a stroke's edge and now at its middle is no jump.
+    let isExact: Bool = min(move.start.score, move.end.score) > GlitchLimits.exactScore
     let isMeasured: Bool =
-      move.start.pose.distance(to: move.end.pose) >= GlitchLimits.minJumpPx
-      || move.offsetPx > GlitchLimits.looseShare * move.end.pose.diameter
-        && min(move.start.score, move.end.score) > GlitchLimits.exactScore
+      move.start.pose.distance(to: move.end.pose) >= GlitchLimits.minJumpPx && (isExact || !isSlow)
+      || move.offsetPx > GlitchLimits.looseShare * move.end.pose.diameter && isExact
     return !isInPace && (isStepped || !isOnPath) && isMeasured
   }
 
@@ -160,6 +163,7 @@ package struct GlitchFinder {
   }
 
   private func corners() -> [Glitch] {
+    guard !isSlow else { return [] }
     let seen: [(frame: Int, time: Double, pose: Pose)] = frames.enumerated().compactMap { index, frame in
       frame.match.flatMap {
         $0.score >= GlitchLimits.wholeShare && $0.hasMeasuredCorners ? (index, frame.time, $0.pose) : nil

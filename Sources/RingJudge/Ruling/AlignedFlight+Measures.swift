@@ -46,7 +46,9 @@ extension Pose {
 extension Match {
   /// From 0 to 1: how surely it is the element, and no clutter or sibling.
   var plainness: Double { score.ramp(JudgingLimits.plainScore) * (1 - strangeness) }
-  /// The same, for an element that is not where anything rests.
+  /// How far its pose may be off. Content that changes draws a fit away, and lowers its score.
+  var errorPx: Double { (1 - score) * JudgingLimits.misfitShare * pose.diameter }
+  /// As `plainness`, for an element that is not where anything rests.
   var plainnessInMotion: Double { plainness * novelty.ramp(JudgingLimits.movingNovelty) }
 }
 

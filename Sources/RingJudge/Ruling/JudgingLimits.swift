@@ -11,6 +11,8 @@ enum JudgingLimits {
   static let stillShare: Double = 0.004
   /// A size within this share of a rest's is that rest's. Templates measure to about a third of it.
   static let sameSizeShare: Double = 0.03
+  /// A match is off by up to this share of its size, times what its score falls short of 1.
+  static let misfitShare: Double = 0.05
   /// The score of a match that is surely an object, and the novelty of one that surely moves.
   static let plainScore: (Double, Double) = (0.4, 0.7)
   static let movingNovelty: (Double, Double) = (0.1, 0.4)

@@ -74,16 +74,19 @@ extension Ruling {
       && frames.compactMap { shown(.arriving, in: $0) }.contains {
         $0.plainnessInMotion > 0.5 && route.placeProgress(of: $0.pose) < 1 - JudgingLimits.copyTravelShare.1
       }
-    func isShortOfRest(_ pose: Pose) -> Bool {
-      pose.distance(to: route.to) > max(JudgingLimits.arrivedShare * route.from.distance(to: route.to), 1)
-        || pose.sizeDifferencePx(from: route.to) > max(JudgingLimits.arrivedShare * route.sizeChangePx, 1)
+    func isShortOfRest(_ match: Match) -> Bool {
+      let errorPx: Double = max(match.errorPx, 1)
+      return match.pose.distance(to: route.to)
+        > max(JudgingLimits.arrivedShare * route.from.distance(to: route.to), errorPx)
+        || match.pose.sizeDifferencePx(from: route.to)
+          > max(JudgingLimits.arrivedShare * route.sizeChangePx, errorPx)
     }
     /// Whether a frame is not yet, or no longer, one rest's. Nil if it does not tell.
     func isAway(_ index: Int, from role: Track.Role) -> Bool? {
       guard isOneObject else {
         // Place is measured more truly than opacity, so an object that slides in has arrived by its place.
         if role == .arriving, slidesIn, let match: Match = shown(.arriving, in: frames[index]) {
-          return match.opacity < JudgingLimits.solidOpacity || isShortOfRest(match.pose)
+          return match.opacity < JudgingLimits.solidOpacity || isShortOfRest(match)
         }
         let opacity: Double? = flight.resting(role, in: frames[index])?.opacity
         // What is dimmed before a flight is more often under a highlight than fading.
@@ -93,12 +96,14 @@ extension Ruling {
           || frames[index][role]?.novelty ?? 0 > JudgingLimits.movingNovelty.0
       }
       guard let match: Match = frames[index].whole else { return nil }
-      guard role == .arriving else { return match.pose.offsetPx(from: route.from) > route.stillPx }
+      guard role == .arriving else {
+        return match.pose.offsetPx(from: route.from) > max(route.stillPx, match.errorPx)
+      }
       // Once its size is reached, the path may wander to content that is still changing. The best match decides.
       let rival: Match? = frames[index].arriving.flatMap {
         match.pose.hasSize(of: $0.pose) && $0.score > match.score ? $0 : nil
       }
-      return isShortOfRest((rival ?? match).pose)
+      return isShortOfRest(rival ?? match)
     }
     // The flight spreads from where the size passes half way, until the object has rested for a moment.
     let middle: Int =

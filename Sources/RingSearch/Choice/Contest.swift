@@ -17,8 +17,13 @@ struct Contest {
     var flights: [MappedFlight] = []
     for pair in ranked(pairs) where isWorthJudging(pair, after: earlier + judged) {
       guard let frames: [TimedPyramid] = JudgedPair.frames(of: pair, in: window) else { continue }
-      flights.append(MappedFlight(pair.route, frames: frames, network: network, threadCount: threadCount))
-      judged.append(JudgedPair(pair, flight: flights[flights.count - 1], among: pairs))
+      let flight = MappedFlight(pair.route, frames: frames, network: network, threadCount: threadCount)
+      // The contract: a stale frame is no rest. One from which the element goes on to scale was not stale.
+      guard !pair.episode.hasStaleStill || pair.origin == .steppedTest || flight.reading.isScale else {
+        continue
+      }
+      flights.append(flight)
+      judged.append(JudgedPair(pair, flight: flight, among: pairs))
     }
     let choices: [Choice] = judged.map { Choice($0, among: earlier + judged) }
     var winners: [Int] = []

@@ -34,7 +34,7 @@ extension JudgedPair {
   /// The frames that a pair is judged on. Nil if nothing changes between its rests, or only what the recorder did.
   static func frames(of pair: Pair, in window: [TimedPyramid]) -> [TimedPyramid]? {
     let frames: [TimedPyramid] = window.during(pair.episode.span).distinct(along: pair.route)
-    guard frames.count >= 2, !pair.episode.hasStaleStill || pair.origin == .steppedTest else { return nil }
+    guard frames.count >= 2 else { return nil }
     let isRecorders: Bool =
       frames.count == 2
       && isWholePictureResized(from: frames[0].pyramid, to: frames[1].pyramid, along: pair.route)

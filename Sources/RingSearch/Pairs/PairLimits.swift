@@ -31,6 +31,8 @@ enum PairLimits {
 
   /// A thumbnail may show the middle of its picture enlarged by up to about this much.
   static let zooms: [Double] = [1, 1.25, 1.55]
+  /// It shows this share of the picture's longer side at least.
+  static let minCropShare: Double = 0.45
   /// A transition that is plain to see changes a length by this much, as a logarithm. A press does not.
   static let plainGrowth: (none: Double, full: Double) = (0.17, 0.57)
   /// A length that changes by less than this, as a logarithm, is kept: a bar fills, or a sheet slides in.

@@ -23,9 +23,11 @@ final class RestSupply {
         let copies: [Pose] =
           own[0].stays.plain < PairLimits.unchangedShare
           ? LookSearch(for: rects[0], in: own[0].picture).places(in: views.pictures[end]) : []
+        let outlined: [Rest] = rests(of: [.ring, .box], at: end, in: views)
+        // A thumbnail often shows a crop of its photo, and the rest is then the whole photo.
         ends[end] +=
-          copies.map { Rest(Detection(pose: $0.asBox, coverage: 1, isClear: true), at: end, in: views) }
-          + rests(of: [.ring, .box], at: end, in: views)
+          copies.filter { copy in !outlined.contains { $0.detection.isClear && copy.isCrop(of: $0.pose) } }
+          .map { Rest(Detection(pose: $0.asBox, coverage: 1, isClear: true), at: end, in: views) } + outlined
       }
       return Pairing(of: ends, in: views) { $0.isNamed == $1.isNamed ? nil : .open }
     }
@@ -67,6 +69,14 @@ final class RestSupply {
 
 extension Pose {
   fileprivate var asBox: Pose { Pose(x: x, y: y, width: width, height: height, cornerRadius: cornerRadius) }
+
+  /// Whether it has a box's width or height, and lies in that box.
+  fileprivate func isCrop(of box: Pose) -> Bool {
+    let shares: SIMD2<Double> = size / box.size
+    return box.shape == .box && share(within: box) > PairLimits.nestedShare
+      && abs(shares.max() - 1) < 1 - PairLimits.nestedShare
+      && (PairLimits.minCropShare..<PairLimits.nestedShare).contains(shares.min())
+  }
 
   /// The contract: it has about the rectangle's size, and lies within that size of it.
   fileprivate func isDisplaced(from rect: Pose) -> Bool {
