@@ -121,6 +121,8 @@ package struct Transition: Sendable, Hashable {
 
 extension Transition {
   package var route: Route { Route(from: from, to: to) }
+
+  package func isDuring(_ other: Transition) -> Bool { start <= other.end && other.start <= end }
   package var gauge: ProgressGauge { ProgressGauge(of: kind, along: route) }
 
   /// The same transition with no verdict.

@@ -157,6 +157,15 @@ struct GlitchTests {
     #expect(glitches == [])
   }
 
+  @Test func aSlowRecordingCannotTellACornerThatPopsFromOneThatIsQuick() {
+    var frames = Self.frames()
+    for index in frames.indices { frames[index].time *= 5 }
+    for index in 11..<34 { frames[index].match?.pose.cornerRadius = 0 }
+    let finder = GlitchFinder(
+      frames: frames, route: Route(from: Self.from, to: Self.to), frameSeconds: 1.0 / 12)
+    #expect(finder.glitches() == [])
+  }
+
   @Test func aRoundElementThatIsSquareInFlightPopsTwice() {
     let glitches = Self.finder { frames in
       for index in 11..<34 { frames[index].match?.pose.cornerRadius = 0 }

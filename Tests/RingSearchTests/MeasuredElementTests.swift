@@ -82,6 +82,32 @@ struct MeasuredElementTests {
     #expect(try page.transition(origin).glitches.map(\.kind) == kinds)
   }
 
+  @Test func aScaleFromTheFirstFrameIsFoundThoughTheRecorderHoldsTheSecond() throws {
+    let plain = Page(curve: Curve(kind: .linear, start: 0, duration: 0.5)).frames.frames
+    let frames = plain.indices.map {
+      Frame(time: plain[$0].time, picture: plain[$0 == 0 ? 0 : max($0, 10)].picture)
+    }
+    let element = NamedElement(name: "photo", from: Self.route.from, to: Self.route.to)
+    #expect(
+      try judgeElements([element], in: KeptFrames(frames: frames))[0].transitions.map(\.verdict) == [.scale])
+  }
+
+  @Test func theSecondRestOfACroppedThumbnailIsTheWholePhoto() throws {
+    let (thumbnail, photo) = (Pose(left: 20, top: 24, width: 60, height: 60), Self.route.to)
+    let frames = (0..<60).map { index in
+      let pose = index < 30 ? thumbnail : photo
+      let drawn = picture(width: 240, height: 320) { plane, x, y in
+        let point = SIMD2(Double(x), Double(y)) + 0.5
+        let level = Page().photo((point - pose.centre) / pose.height + 0.5)
+        return plane > 0 ? 128 : pose.signedDistance(to: point) < 0 ? UInt8(level) : 40
+      }
+      return Frame(time: Double(index) / 60, picture: drawn)
+    }
+    let found = try judgeElements(
+      [NamedElement(name: "a", from: thumbnail, to: nil)], in: KeptFrames(frames: frames))
+    #expect(found[0].transitions.map { $0.verdict == .cut && $0.to.isNear(photo) } == [true])
+  }
+
   @Test func aSteppedTestVouchesForAFlightBetweenUnlikeRests() throws {
     let (plain, other) = (Page().frames.frames, Page(photo: { 120 + 70 * sin(40 * $0.x) }).frames.frames)
     let frames = KeptFrames(

@@ -128,6 +128,23 @@ import Testing
     #expect(!found.transitions.contains { $0.verdict.isReal })
   }
 
+  @Test(arguments: [true, false]) func aTileThatIsCutDoesNotPassThoughLikeTilesMakeRoomSideways(enters: Bool)
+    throws
+  {
+    let first = Pose(left: 20, top: 100, width: 44, height: 44)
+    let found = try judged(NamedElement(name: "a", at: first)) { point, time in
+      func tile(_ place: Double, label: Double) -> Double {
+        let pose = first.placed(at: first.centre + SIMD2(50 * place, 0))
+        let isLabel = abs(point.y - pose.y) < 5 && abs(point.x - pose.x) < label
+        return isLabel ? 40 : abs(pose.signedDistance(to: point)) < 0.6 ? 170 : 230
+      }
+      let share = enters ? Self.curve.progress(at: time) : 1 - Self.curve.progress(at: time)
+      let shows = (time > Self.curve.start) == enters
+      return min(shows ? tile(0, label: 4) : 230, tile(share, label: 14), tile(1 + share, label: 9))
+    }
+    #expect(!found.transitions.contains { $0.verdict.isReal })
+  }
+
   @Test func aButtonThatIsCutIsNotTakenForTheTwinThatFliesThroughItsPlace() throws {
     let button = Pose(x: 100, y: 130, diameter: 36)
     let found = try judged(NamedElement(name: "a", at: button, origin: .steppedTest)) { point, time in

@@ -74,7 +74,7 @@ struct ApprovedRests {
     _ flight: Transition, isConfirmed: Bool, into transitions: inout [Transition], besides settled: [Int]
   ) -> Int {
     let rival: Int? = transitions.indices.first { index in
-      !settled.contains(index) && overlapInTime(transitions[index], flight)
+      !settled.contains(index) && transitions[index].isDuring(flight)
         && restShares(transitions[index], flight).max() > minRelatedRestShare
     }
     if let rival {
@@ -99,11 +99,7 @@ struct ApprovedRests {
   }
 
   private static func isSameFlight(_ first: Transition, _ second: Transition) -> Bool {
-    overlapInTime(first, second) && restShares(first, second).min() > minSameRestShare
-  }
-
-  private static func overlapInTime(_ first: Transition, _ second: Transition) -> Bool {
-    first.start <= second.end && second.start <= first.end
+    first.isDuring(second) && restShares(first, second).min() > minSameRestShare
   }
 
   /// How much area their first rests share, and their second.

@@ -71,7 +71,7 @@ package struct FlightMap: Sendable {
     let (small, large): (Pose, Pose) = (bank.route.from, bank.route.to)
     let distancePx: Double = small.distance(to: large)
     let looks: [Thumbnail] = End.allCases.map {
-      Thumbnail(centrePx: bank.rest($0).centre, sizePx: bank.rest($0).size, of: bank.picture($0))
+      Thumbnail(of: bank.rest($0), in: bank.picture($0))
     }
     return [
       log(large.diameter / small.diameter), abs(log(large.aspect / small.aspect)),

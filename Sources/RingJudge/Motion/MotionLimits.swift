@@ -25,7 +25,7 @@ enum MotionLimits {
   /// An element is found where it explains this share of the difference from the page, and plainly at the second.
   static let minQuality: Double = 0.45
   static let plainQuality: Double = 0.75
-  /// A fit this good is exact enough to correct a rectangle.
+  /// A fit this good leaves nothing to seek, and may correct a rectangle.
   static let exactQuality: Double = 0.9
   /// A loose fit may lie this share of the element's size from the last, whatever its pace, and be as much more solid.
   static let creepShare: Double = 0.15

@@ -7,6 +7,17 @@ extension Pose {
     isPushed(by: SIMD2(0, height), shares: MotionLimits.roomShares, from: own, to: other)
   }
 
+  /// Whether what it shows in one picture rests in the other, at the end of a way on which it was seen.
+  func comesToRest(along way: SIMD2<Double>, from own: Pyramid, to other: Pyramid) -> Bool {
+    guard way.length > Pose.stillPx else { return false }
+    // It may have been lost before it came to rest, so it is sought further on too.
+    let distancesPx: StrideThrough<Double> = stride(
+      from: way.length / 2, through: way.length + MotionLimits.reachLengths * size.min(),
+      by: cellPx(forCount: MotionLimits.fineCellCount))
+    return lookIsShifted(by: distancesPx.map { $0 * way / way.length }, from: own, to: other)
+      || isPushed(by: way, shares: MotionLimits.roomShares, from: own, to: other)
+  }
+
   /// Whether all that it shows in one picture, page included, lies at some share of a way off in the other.
   package func isPushed(
     by way: SIMD2<Double>, shares: ClosedRange<Double>, from own: Pyramid, to other: Pyramid

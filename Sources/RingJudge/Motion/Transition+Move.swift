@@ -47,7 +47,7 @@ extension Transition {
     if fault == nil { minOpacity = best.minOpacity }
   }
 
-  /// Against each model of the page until one fits plainly. The best comes first.
+  /// Against each model of the page until one fits exactly. The best comes first.
   private static func tracks(from rest: NamedRest, to far: NamedRest, through pictures: [Pyramid])
     -> [SpriteTrack]
   {
@@ -55,7 +55,8 @@ extension Transition {
     let page = Page(
       under: rest.bounds(in: own), in: own, other: pictures[pictures.count - 1], farRest: far.bounds(in: own))
     var tracks: [SpriteTrack] = []
-    for page in [page, page.flattened, page.inFront] where tracks.last?.isPlain != true {
+    for page in [page, page.flattened, page.inFront]
+    where tracks.last?.quality ?? 0 < MotionLimits.exactQuality {
       tracks.append(SpriteTrack(on: page, through: pictures))
     }
     return tracks.sorted { $0.quality > $1.quality }

@@ -26,17 +26,10 @@ extension Transition {
     let pushes: Bool = bounds.makesRoom(from: other, to: own)
     let track: SpriteTrack = page.bestTrack(through: outward.map(\.pyramid), isPushed: pushes)
     let passage = Passage(track, outline: rest.outline, screen: own.screen)
-    if passage.verdict == .slide, !pushes {
-      let way: SIMD2<Double> = passage.way.to.centre - rest.outline.centre
-      // It may have been lost before it came to rest, so it is sought further on too.
-      let distancesPx: StrideThrough<Double> = stride(
-        from: way.length / 2, through: way.length + MotionLimits.reachLengths * bounds.size.min(),
-        by: bounds.cellPx(forCount: MotionLimits.fineCellCount))
-      if bounds.lookIsShifted(
-        by: distancesPx.map { $0 * way / max(way.length, Pose.stillPx) }, from: own, to: other)
-      {
-        return nil
-      }
+    if passage.verdict == .slide, !pushes,
+      bounds.comesToRest(along: passage.way.to.centre - rest.outline.centre, from: own, to: other)
+    {
+      return nil
     }
     var stops: [Course.Stop] = outward.indices.map { index in
       var stop = Course.Stop(

@@ -38,7 +38,7 @@ struct Resemblance {
   }
 
   private static func core(of pose: Pose, in picture: Pyramid) -> Thumbnail {
-    Thumbnail(centrePx: pose.centre, sizePx: pose.size * coreShare, of: picture)
+    Thumbnail(of: pose.scaled(by: coreShare), in: picture)
   }
 
   private func likeness(of seen: Thumbnail, aspect: Double, to end: End, colourShare: Double) -> Double {
@@ -48,5 +48,11 @@ struct Resemblance {
     return ([cores[end == .from ? 0 : 1]] + recropped).map {
       max($0.correlation(with: seen), colourShare * $0.sharedColour(with: seen))
     }.max() ?? 0
+  }
+}
+
+extension Thumbnail {
+  package init(of rect: Pose, in picture: Pyramid) {
+    self.init(centrePx: rect.centre, sizePx: rect.size, of: picture)
   }
 }

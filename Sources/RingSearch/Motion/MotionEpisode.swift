@@ -23,20 +23,20 @@ struct MotionEpisode {
   let element: NamedElement
   /// For each rectangle.
   let changes: [RestChange]
+  /// What the rectangles show before and after.
+  private let looks: [RectangleLooks]
 
   init(_ views: EpisodeViews, of element: NamedElement) {
     (self.views, self.element) = (views, element)
     changes = element.rects.map { RestChange(of: $0, from: views.pictures[0], to: views.pictures[1]) }
+    looks = views.pictures.map { RectangleLooks(of: element.rects, in: $0) }
   }
 
   var rects: [Pose] { element.rects }
   var isStepped: Bool { element.origin == .steppedTest }
 
   /// How much the rectangles differ between its two ends.
-  var levels: Float {
-    RectangleLooks(of: rects, in: views.pictures[0]).levels(
-      from: RectangleLooks(of: rects, in: views.pictures[1]))
-  }
+  var levels: Float { looks[0].levels(from: looks[1]) }
 
   /// Whether its two ends differ by no more than dither does, or a line of text in a row.
   var looksSame: Bool { rects.allSatisfy { rest($0, at: 0).stays.plain >= PairLimits.unchangedShare } }
@@ -61,9 +61,7 @@ struct MotionEpisode {
 
   /// Its frames, and those beside it in which the rectangles hardly change, as in a slow start or a faint tail.
   var frames: [TimedPyramid] {
-    let (span, looks): (ClosedRange<Double>, [RectangleLooks]) = (
-      views.episode.span, views.pictures.map { RectangleLooks(of: rects, in: $0) }
-    )
+    let span: ClosedRange<Double> = views.episode.span
     // The rest is the one that is held longest, as the next motion may start just as slowly.
     func restTime(among frames: [TimedPyramid], like end: Int) -> Double? {
       func heldSeconds(_ frame: TimedPyramid) -> Double {
@@ -72,7 +70,7 @@ struct MotionEpisode {
       }
       return frames.prefix {
         RectangleLooks(of: rects, in: $0.pyramid).levels(from: looks[end]) <= MotionWatchLimits.maxCreepShare
-          * looks[0].levels(from: looks[1])
+          * levels
       }.reversed().max { heldSeconds($0) < heldSeconds($1) }?.time
     }
     let start: Double? = restTime(
@@ -125,12 +123,11 @@ struct MotionEpisode {
       }
     }
     // What has come and gone again may leave a trace in the codec, and no more.
-    let start = RectangleLooks(of: rects, in: views.pictures[0])
     let isTrace: Bool =
       element.kind == .comesAndGoes
       && views.episode.pauseTimes.contains {
         levels < MotionWatchLimits.maxCreepShare
-          * start.levels(from: RectangleLooks(of: rects, in: views.window.picture(at: $0)))
+          * looks[0].levels(from: RectangleLooks(of: rects, in: views.window.picture(at: $0)))
       }
     return isTrace || views.episode.pauseTimes.drop { !isLike(1, at: $0) }.contains { isLike(0, at: $0) }
   }
@@ -167,12 +164,6 @@ struct RectangleLooks {
 
 extension NamedElement {
   var rects: [Pose] { [from, to].compactMap { $0 } }
-}
-
-extension Thumbnail {
-  init(of rect: Pose, in picture: Pyramid) {
-    self.init(centrePx: rect.centre, sizePx: rect.size, of: picture)
-  }
 }
 
 extension RestChange {

@@ -15,8 +15,6 @@ struct MotionWatch {
   /// Why the latest change in its rectangles was no transition.
   private var absence: ElementFindings.Absence?
   private var departures: [ElementFindings.Departure] = []
-  /// How it looked at rest, when it last slid in or out.
-  private var look: Thumbnail?
   /// Which of its two rectangles it was last seen in.
   private var side: Int = 0
   /// Its rectangles, when they were last seen to change.
@@ -102,21 +100,16 @@ struct MotionWatch {
     }
     var found = ElementFindings(
       element: element, transitions: transitions, absence: transitions.isEmpty ? absence ?? .still : nil)
-    found.departures = departures.filter { left in
-      !transitions.contains { left.seconds.overlaps($0.start...$0.end) }
-    }
+    found.departures = departures.outside(transitions)
     return found
   }
 
   private mutating func read(_ episode: MotionEpisode) -> [MotionReading] {
     if element.kind == .comesAndGoes {
-      let found: [MotionReading] = episode.passages(
-        knowing: look, showsBefore: readings.contains { $0[0].isSure } ? nil : element.showsAtFirst)
       // Only a slide is sure of its direction: a page that is covered may seem to shrink, or to fade.
-      if let slide: Transition = found.first?.transition, slide.verdict == .slide {
-        look = episode.rest(placed.from, at: slide.kind == .exit ? 0 : 1).surroundings
-      }
-      return found
+      return episode.passages(
+        knowing: readings.last { $0[0].transition.verdict == .slide }?[0].looks[0],
+        showsBefore: readings.contains { $0[0].isSure } ? nil : element.showsAtFirst)
     }
     guard element.kind == .moves else { return [episode.opening].compactMap { $0 } }
     guard let (found, arrival) = episode.move(from: side) else { return [] }
@@ -134,20 +127,22 @@ struct MotionWatch {
 
   /// An accordion's own scale stands against a fake that the search for scales found. Otherwise that search comes first.
   private func accordionFindings(beside scales: ElementFindings) -> ElementFindings {
-    func overlap(_ first: Transition, _ second: Transition) -> Bool {
-      first.start <= second.end && second.start <= first.end
-    }
     let own: [Transition] = readings.joined().filter(\.isSure).map(\.transition).filter { own in
-      !scales.transitions.contains { overlap($0, own) && ($0.verdict == .scale || own.verdict != .scale) }
+      !scales.transitions.contains { $0.isDuring(own) && ($0.verdict == .scale || own.verdict != .scale) }
     }
     guard !own.isEmpty else { return scales }
     var found = ElementFindings(
       element: element,
-      transitions: (scales.transitions.filter { scale in !own.contains { overlap($0, scale) } } + own).sorted
-      { $0.start < $1.start })
-    found.departures = scales.departures.filter { left in
-      !own.contains { left.seconds.overlaps($0.start...$0.end) }
-    }
+      transitions: (scales.transitions.filter { !own.contains(where: $0.isDuring) } + own).sorted {
+        $0.start < $1.start
+      })
+    found.departures = scales.departures.outside(own)
     return found
+  }
+}
+
+extension [ElementFindings.Departure] {
+  fileprivate func outside(_ transitions: [Transition]) -> Self {
+    filter { left in !transitions.contains { left.seconds.overlaps($0.start...$0.end) } }
   }
 }

@@ -101,11 +101,11 @@ final class Rest {
   }
 
   func thumbnail(of part: Pose) -> Thumbnail {
-    Thumbnail(centrePx: part.centre, sizePx: part.size * PairLimits.coreShare, of: picture)
+    Thumbnail(of: part.scaled(by: PairLimits.coreShare), in: picture)
   }
 
   private func surroundings(in picture: Pyramid) -> Thumbnail {
-    Thumbnail(centrePx: pose.centre, sizePx: pose.size * PairLimits.surroundingsShare, of: picture)
+    Thumbnail(of: pose.scaled(by: PairLimits.surroundingsShare), in: picture)
   }
 
   /// It is 0 for what shows as plainly at the other end.
