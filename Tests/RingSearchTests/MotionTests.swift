@@ -248,6 +248,18 @@ import Testing
     #expect(try verdicts { $0 > 0.5 ? 1 : 0 } == [.cut])
   }
 
+  @Test func anAccordionThatJumpsOpenAsItsHeaderIsTintedIsACut() throws {
+    let open = Pose(left: 40, top: 100, width: 120, height: 120)
+    let found = try judged(NamedElement(name: "a", from: Self.rest, to: open, origin: .steppedTest)) {
+      point, time in
+      let isOpen = time > Self.curve.start
+      let isBody = isOpen && (140..<220).contains(point.y) && abs(point.x - 100) < 50 && Int(point.y) % 14 < 3
+      let page = plate(shifted(isOpen ? 122 : 42), at: point, pattern: 2, over: isBody ? 150 : 220)
+      return plate(Self.rest, at: point, opacity: 1 - 0.25 * Self.curve.progress(at: time), over: page)
+    }
+    #expect(found.transitions.map(\.verdict) == [.cut])
+  }
+
   /// The card never rests at the named size. The rows that it covers must not pass for content that shuts.
   @Test func aCardThatOpensOverItsNeighboursAndPastTheNamedRestIsNoAccordion() throws {
     let open = Pose(left: 40, top: 100, width: 120, height: 120)

@@ -200,6 +200,8 @@ struct Course {
       curve.time(whenWithin: JudgingLimits.arrivedShare),
       (fits.named == nil ? MotionLimits.maxRetimingShare : 1) * (transition.end - transition.start)
     )
+    // A curve that arrives long after the element has come to rest fits only a part of its way.
+    if arrival - transition.end > transition.end - transition.start { transition.curve = nil }
     if curve.start < plain.first ?? times[1], abs(curve.start - transition.start) <= reachSeconds {
       transition.start = max(curve.start, 0)
     }

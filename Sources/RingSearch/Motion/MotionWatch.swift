@@ -125,10 +125,11 @@ struct MotionWatch {
     return found
   }
 
-  /// An accordion's own scale stands against a fake that the search for scales found. Otherwise that search comes first.
+  /// A scale stands against a fake, and a fake against a doubt. On a tie, the search for scales comes first.
   private func accordionFindings(beside scales: ElementFindings) -> ElementFindings {
+    func rank(_ own: Transition) -> Int { own.verdict == .scale ? 2 : own.verdict == .inconclusive ? 0 : 1 }
     let own: [Transition] = readings.joined().filter(\.isSure).map(\.transition).filter { own in
-      !scales.transitions.contains { $0.isDuring(own) && ($0.verdict == .scale || own.verdict != .scale) }
+      !scales.transitions.contains { $0.isDuring(own) && rank($0) >= rank(own) }
     }
     guard !own.isEmpty else { return scales }
     var found = ElementFindings(
