@@ -40,7 +40,7 @@ struct Watch {
     approvedRests = element.approvedRests.map { viewport.rectangle($0, givenIn: firstSizePx) }
     areas = rects + (rects.count == 2 ? [rects[0].union(rects[1])] : areas)
     sightings.add(frame.pyramid, at: frame.time, rects: rects)
-    motions?.begin(rects: rects, approvedRests: approvedRests)
+    motions?.begin(at: frame.time, rects: rects, approvedRests: approvedRests)
   }
 
   mutating func add(_ changes: TileChanges?, at time: Double) {

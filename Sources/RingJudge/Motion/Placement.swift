@@ -68,7 +68,8 @@ enum Freedom: CaseIterable, Sendable {
     case .zoom: return shifts.prefix(2) + zooms
     case .reveal: return (sides + [SIMD4(1, 0, 1, 0), SIMD4(0, 1, 0, 1)]).map { Placement(hiddenPx: $0) }
     case .stretch: return shifts.prefix(2) + zooms.prefix(1) + sides.map { Placement(sidesPx: $0) }
-    case .turn: return shifts.prefix(2) + zooms.prefix(1) + [Placement(turnPx: 1)]
+    // Swift copies a constant array of this type with its padding, which it has not stored.
+    case .turn: return Array(shifts.prefix(2)) + zooms.prefix(1) + CollectionOfOne(Placement(turnPx: 1))
     }
   }
 

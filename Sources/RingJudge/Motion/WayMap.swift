@@ -13,7 +13,7 @@ struct WayMap {
   private var rows: [[Overlay]] = []
 
   init(of sprite: Sprite, along way: SIMD2<Double>) {
-    let step: Double = 1 / min((way.length / sprite.cellPx).rounded(.up), MotionLimits.maxWayStepCount)
+    let step: Double = 1 / min((way.length / sprite.cellPx + 1).rounded(.down), MotionLimits.maxWayStepCount)
     (self.sprite, self.way) = (sprite, way)
     shares =
       Array(stride(from: 0, through: MotionLimits.wayShares.upperBound, by: step))

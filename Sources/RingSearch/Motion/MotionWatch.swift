@@ -29,7 +29,9 @@ struct MotionWatch {
   }
 
   /// Starts on frames of a new size, in whose pixels these are.
-  mutating func begin(rects: [Pose], approvedRests: [Pose]) {
+  mutating func begin(at time: Double, rects: [Pose], approvedRests: [Pose]) {
+    // A check that starts later may have skipped a transition.
+    if time > 0 { placed.showsAtFirst = nil }
     (placed.from, placed.to, placed.approvedRests) = (rects[0], rects.dropFirst().first, approvedRests)
   }
 
@@ -109,7 +111,7 @@ struct MotionWatch {
       // Only a slide is sure of its direction: a page that is covered may seem to shrink, or to fade.
       return episode.passages(
         knowing: readings.last { $0[0].transition.verdict == .slide }?[0].looks[0],
-        showsBefore: readings.contains { $0[0].isSure } ? nil : element.showsAtFirst)
+        showsBefore: readings.contains { $0[0].isSure } ? nil : placed.showsAtFirst)
     }
     guard element.kind == .moves else { return [episode.opening].compactMap { $0 } }
     guard let (found, arrival) = episode.move(from: side) else { return [] }

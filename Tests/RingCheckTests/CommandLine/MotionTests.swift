@@ -68,6 +68,20 @@ import Testing
     try scratch.run("a.mp4 --baseline timed.json").expect(code: 3, saying: "no `actionTime`")
   }
 
+  @Test func aCheckThatStartsLaterLetsThePicturesTellWhatShows() throws {
+    let scratch = try Scratch(["a.mp4": Self.slide])
+    try scratch.write(
+      "a.elements.json",
+      Self.file(elements: Self.sheet.replacing(#""at""#, with: #""showsAtFirst": true, "at""#)))
+    try scratch.run("a.mp4 --from 0.1").expect(code: 0, saying: "slid 110 px up")
+  }
+
+  @Test func aMoveOfWhatFillsTheScreenAtBothRestsEnds() throws {
+    let outcome = try Scratch(["a.mp4": Self.slide]).run(
+      "a.mp4 --element a=-50,-300,900,900:-50,-100,900,900")
+    #expect([1, 3].contains(outcome.code), "\(outcome)")
+  }
+
   @Test func aRuleStatesADelay() throws {
     let scratch = try Scratch(["a.mp4": Self.fade])
     try scratch.write("c.json", #"{"version": 1, "delay": {"max": 0.1}}"#)
