@@ -16,6 +16,9 @@ struct Follower {
     (self.sprite, self.freedom, self.way) = (sprite, freedom, way)
   }
 
+  /// Whether it was not found in the frame before.
+  private var wasMissing: Bool { overlays.last.map { $0 == nil } ?? false }
+
   mutating func follow(into view: Page.View) {
     let found: Overlay? = overlays.isEmpty ? sprite.overlay(Placement(), on: view) : search(view)
     overlays.append(found)
@@ -40,7 +43,7 @@ struct Follower {
     let isGone: Bool =
       latest.presence < MotionLimits.measuredShare
       || step == Placement() && latest.opacity >= JudgingLimits.solidOpacity
-    if overlays.last?.map(\.presence) == nil, isGone, way == nil {
+    if wasMissing, isGone, way == nil {
       let flash: Overlay = sprite.overlay(Placement(), on: view)
       return flash.quality >= MotionLimits.plainQuality && flash.opacity >= JudgingLimits.solidOpacity
         ? flash : nil
@@ -86,15 +89,13 @@ struct Follower {
   private func isCredible(_ found: Overlay) -> Bool {
     let reachPx: Double = max(
       JudgingLimits.maxPaceRatio * step.lengthPx, MotionLimits.creepShare * sprite.rest.size.min())
-    let isFainter: Bool = found.opacity <= latest.opacity + MotionLimits.creepShare
+    let keepsFading: Bool = way != nil || found.opacity <= latest.opacity + MotionLimits.creepShare
     let isInStep: Bool = found.placement.adding(latest.placement, times: -1).lengthPx <= reachPx
-    return found.quality >= MotionLimits.plainQuality
-      ? way != nil || isFainter || isInStep : isInStep && (way != nil || isFainter)
+    return found.quality >= MotionLimits.plainQuality ? isInStep || keepsFading : isInStep && keepsFading
   }
 
   /// Whether the frame before showed it too, and not as the element: at rest as a part of the page, or in flight.
   private func isSibling(_ found: Overlay, in view: Page.View) -> Bool {
-    let wasMissing: Bool = overlays.last.map { $0 == nil } ?? false
     guard let previousView, wasMissing || overlap(found, latest) < GlitchLimits.minVanishedShare else {
       return false
     }

@@ -22,10 +22,11 @@ extension Pose {
   package func isPushed(
     by way: SIMD2<Double>, shares: ClosedRange<Double>, from own: Pyramid, to other: Pyramid
   ) -> Bool {
-    let cellPx: Double = clipped(to: own.screen).cellPx(forCount: MotionLimits.fineCellCount)
+    let rest: Pose = clipped(to: own.screen)
+    let cellPx: Double = rest.cellPx(forCount: MotionLimits.fineCellCount)
     /// The mean squared difference from its look, over the part that stays on the screen. Nil if that is under half.
     func miss(of shiftPx: SIMD2<Double>, in picture: Pyramid) -> Float? {
-      let place: Pose = clipped(to: own.screen).placed(at: clipped(to: own.screen).centre + shiftPx)
+      let place: Pose = rest.placed(at: rest.centre + shiftPx)
       guard place.share(within: own.screen) > 0.5 else { return nil }
       let seen: Pose = place.clipped(to: own.screen)
       let cells = SIMD2<Int>(seen.size / cellPx, rounding: .up)

@@ -36,8 +36,27 @@ extension Transition {
     }
   }
 
+  /// Measures a panel that opens downwards by what it pushes along. Nil if that does not slide.
+  init?(_ kind: Kind, ofPanel outline: Pose, on page: Page, frames: [TimedPyramid], isStepped: Bool) {
+    let shut: Pose = outline.spanning(outline.sides.lowHalf, SIMD2(outline.sides.z, outline.sides.y + 1))
+    let opening = Route(from: shut, to: outline)
+    self.init(
+      pushing: 3, along: kind == .exit ? opening.reversed : opening, frames: frames, isStepped: isStepped)
+    guard verdict == .scale else { return nil }
+    self.kind = kind
+    // The room that is left must hold the panel. It is bare if a row was cut out, and its neighbour closes the gap.
+    let flat: Page = page.flattened
+    let levels: SIMD2<Double> = tracks.flatMap(\.samples).filter {
+      MotionLimits.openShares.contains($0.pose.height / outline.height)
+    }.reduce(.zero) { sum, sample in
+      let room: Pose = sample.pose.resized(by: SIMD2(1, MotionLimits.roomCoreShare))
+      return sum + SIMD2([frames.picture(at: sample.time), page.own].map { flat.levels(in: room, of: $0) })
+    }
+    if levels[0] < MotionLimits.maxEmptyShare * levels[1] { self = doubted(.conflictingEvidence) }
+  }
+
   /// Follows one side of an element, with what that pushes along. It is a scale if they slide.
-  init(pushing side: Int, along route: Route, frames: [TimedPyramid], isStepped: Bool) {
+  private init(pushing side: Int, along route: Route, frames: [TimedPyramid], isStepped: Bool) {
     let (outward, lengthsPx): (Double, SIMD2<Double>) = (
       side < 2 ? -1 : 1, SIMD2(route.from.size[side % 2], route.to.size[side % 2])
     )
@@ -55,5 +74,17 @@ extension Transition {
     (result.kind, result.verdict, result.minOpacity) = (.resize, verdict.isReal ? .scale : verdict, nil)
     (result.from, result.to) = (route.from, route.to)
     return result
+  }
+}
+
+extension Page {
+  /// By how many levels a part of a frame differs from it beyond doubt, on average.
+  fileprivate func levels(in area: Pose, of frame: Pyramid) -> Double {
+    let grid = Grid(
+      covering: area, on: own.screen, cellPx: area.cellPx(forCount: MotionLimits.fineCellCount),
+      anchorPx: area.sides.lowHalf)
+    let difference: [Colour] = sheet(on: grid).view(of: frame, dimming: Dimming()).difference
+    return Double(difference.reduce(0) { $0 + max($1.energy.squareRoot() - MotionLimits.sureLevels, 0) })
+      / Double(grid.cellCount)
   }
 }

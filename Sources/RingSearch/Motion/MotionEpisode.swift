@@ -25,18 +25,18 @@ struct MotionEpisode {
   let changes: [RestChange]
   /// What the rectangles show before and after.
   private let looks: [RectangleLooks]
+  /// How much those two differ.
+  let levels: Float
 
   init(_ views: EpisodeViews, of element: NamedElement) {
     (self.views, self.element) = (views, element)
     changes = element.rects.map { RestChange(of: $0, from: views.pictures[0], to: views.pictures[1]) }
     looks = views.pictures.map { RectangleLooks(of: element.rects, in: $0) }
+    levels = looks[0].levels(from: looks[1])
   }
 
   var rects: [Pose] { element.rects }
   var isStepped: Bool { element.origin == .steppedTest }
-
-  /// How much the rectangles differ between its two ends.
-  var levels: Float { looks[0].levels(from: looks[1]) }
 
   /// Whether its two ends differ by no more than dither does, or a line of text in a row.
   var looksSame: Bool { rects.allSatisfy { rest($0, at: 0).stays.plain >= PairLimits.unchangedShare } }
