@@ -11,7 +11,7 @@ package struct Glitch: Sendable, Hashable {
     case stall
     /// Its content pops to a placeholder or another picture, or its text to another style.
     case flash
-    /// Part of it is cut off in flight or as it lands, or it pops over or under a bar.
+    /// Part of it is cut off in flight or as it lands, siblings cover it, or it pops over or under a bar.
     case clip
     /// Its content is distorted against both rests.
     case stretch
@@ -35,6 +35,8 @@ package struct Glitch: Sendable, Hashable {
     case staysAway
     /// This share of the width or height is hidden in the frame at `time`, in seconds.
     case cutOff(Side, share: Double, time: Double)
+    /// Other elements lie over this share of it in the frame at `time`, where it is worst.
+    case covered(share: Double, time: Double)
     /// It lands with this share of its width or height hidden.
     case landsCutOff(Side, share: Double)
     /// The content's aspect is this many times the right one in the frame at `time`, where it is worst.

@@ -21,6 +21,8 @@ struct MeasuredElementTests {
     var progress: (_ planned: Double) -> Double = { $0 }
     /// Nothing of it shows below this line.
     var floorPx: Double = .infinity
+    /// Another photo lies on its way, and fades out with the page.
+    var sibling: (isInFront: Bool, pose: Pose)?
 
     var frames: KeptFrames {
       KeptFrames(
@@ -32,8 +34,14 @@ struct MeasuredElementTests {
             let point = SIMD2(Double(x), Double(y)) + 0.5
             let cover =
               point.y > floorPx ? 0 : (0.5 - pose.signedDistance(to: point)).clampedToUnit * opacity(share)
-            return UInt8(
-              cover == 0 ? 40 : 40 + cover * (photo((point - pose.sides.lowHalf) / pose.size) - 40))
+            var layers = [
+              (opacity: cover, level: cover == 0 ? 0 : photo((point - pose.sides.lowHalf) / pose.size))
+            ]
+            if let sibling, sibling.pose.signedDistance(to: point) < 0 {
+              layers.insert(
+                (1 - share, 90 + 30 * sin(point.x / 5) * cos(point.y / 7)), at: sibling.isInFront ? 1 : 0)
+            }
+            return UInt8(layers.reduce(40) { $0 + $1.opacity * ($1.level - $0) })
           }
           return Frame(time: Double(index) / 60, picture: drawn)
         })
@@ -71,6 +79,19 @@ struct MeasuredElementTests {
     let glitches = try Page(floorPx: 202).transition().glitches
     #expect(
       glitches.contains { $0.kind == .clip && $0.detail == .landsCutOff(.bottom, share: 0.5) }, "\(glitches)")
+  }
+
+  @Test(arguments: [(true, 1.0), (false, 1), (false, 0.6)])
+  func aSiblingThatCoversItInFlightIsAClip(isInFront: Bool, solidity: Double) throws {
+    let page = Page(
+      opacity: { 1 - (1 - solidity) * sin(.pi * $0) },
+      sibling: (isInFront, Pose(left: 20, top: 80, width: 64, height: 48)))
+    let found = try page.transition()
+    #expect(found.verdict == .scale && found.glitches.map(\.kind) == (isInFront ? [.clip] : []))
+    for case .covered(let share, let time)? in found.glitches.map(\.detail) {
+      let pose = Self.route.pose(at: page.curve.progress(at: time))
+      #expect(abs(share - pose.share(within: try #require(page.sibling).pose)) < 0.12)
+    }
   }
 
   @Test(arguments: [(NamedElement.Origin.test, [Glitch.Kind]()), (.steppedTest, [.jump])])

@@ -97,7 +97,7 @@ enum Manual {
     case .corner: "Its corner radius pops"
     case .stall: "The picture holds in mid-flight; it may be the recorder"
     case .flash: "Its content pops to a placeholder or another picture"
-    case .clip: "Part of it is cut off, or it pops over or under a bar"
+    case .clip: "Part of it is cut off or covered, or it pops over or under a bar"
     case .stretch: "Its content is distorted by 15% or more"
     }
   }

@@ -101,17 +101,33 @@ extension GlitchFinder {
     }
   }
 
-  /// One for the whole flight, from the first distorted frame to the last.
+  func coverings() -> [Glitch] {
+    lasting(.clip, from: GlitchLimits.minCoveredShare, of: \.coveredShare) {
+      .covered(share: $0.coveredShare, time: $0.time)
+    }
+  }
+
   func stretches() -> [Glitch] {
-    func amount(_ index: Int) -> Double { abs(log(frames[index].distortion)) }
-    let distorted: [Int] = frames.indices.filter { amount($0) >= log(GlitchLimits.minStretchRatio) }
-    guard distorted.count >= GlitchLimits.minStretchFrames, let last: Int = distorted.last,
-      let worst: Int = distorted.max(by: { amount($0) < amount($1) })
+    lasting(.stretch, from: log(GlitchLimits.minStretchRatio), of: { abs(log($0.distortion)) }) {
+      .distorted(ratio: $0.distortion, time: $0.time)
+    }
+  }
+
+  /// One glitch for the whole flight, from the first frame with so much of a fault to the last.
+  ///
+  /// - Parameter detail: Given the worst frame.
+  private func lasting(
+    _ kind: Glitch.Kind, from minAmount: Double, of amount: (Frame) -> Double,
+    detail: (Frame) -> Glitch.Detail
+  ) -> [Glitch] {
+    let faulty: [Int] = frames.indices.filter { amount(frames[$0]) >= minAmount }
+    guard faulty.count >= GlitchLimits.minLastingFrames, let last: Int = faulty.last,
+      let worst: Frame = frames.max(by: { amount($0) < amount($1) })
     else { return [] }
     return [
       glitch(
-        .stretch, from: frames[distorted[0]].time, until: frames[min(last + 1, frames.count - 1)].time,
-        .distorted(ratio: frames[worst].distortion, time: frames[worst].time))
+        kind, from: frames[faulty[0]].time, until: frames[min(last + 1, frames.count - 1)].time, detail(worst)
+      )
     ]
   }
 

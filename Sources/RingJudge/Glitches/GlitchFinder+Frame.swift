@@ -18,6 +18,8 @@ extension GlitchFinder {
     package var distortion: Double = 1
     /// From 0 to 1: how much of the rests' colours and detail shows. Nil if the pixels do not tell.
     package var opacity: Double?
+    /// From 0 to 1: how much of it lies under its siblings.
+    package var coveredShare: Double = 0
     /// In the first frame at its second rest: the side from which much of its rectangle is cut off.
     package var missingPart: (side: Glitch.Side, share: Double)?
 

@@ -37,6 +37,8 @@ enum GlitchLimits {
   static let minVanishedShare: Double = 0.4
   /// The contract: content is stretched if its aspect is off by this factor.
   static let minStretchRatio: Double = 1.15
+  /// Siblings that cover less of the object are hardly seen.
+  static let minCoveredShare: Double = 0.1
   /// A single frame may be measured poorly, or be torn by the recorder.
-  static let minStretchFrames: Int = 2
+  static let minLastingFrames: Int = 2
 }

@@ -65,6 +65,19 @@ enum InspectionLimits {
   /// An element's opacity can be read if it differs from the page by this many levels.
   static let minFadeLevels: Double = 20
 
+  // MARK: Siblings
+
+  /// A cell is the same within this many levels, with a pose that is a little off, and plainly another from the second.
+  static let sameCellLevels: Float = 14
+  static let otherCellLevels: Float = 28
+  /// A cell is clear with up to this share of the page in it, and covered from the second, as by a sibling that fades.
+  static let coverBlends: (clear: Float, covered: Float) = (0.1, 0.4)
+  /// A photo under its siblings is clear in this share of its cells, and no more than the second show something else.
+  static let minClearShare: Double = 0.15
+  static let maxUnexplainedShare: Double = 0.25
+  /// This share of a sibling may have the colour of its page.
+  static let maxGapShare: Double = 0.15
+
   // MARK: Text
 
   /// An element with no outline is a line of text from this aspect on. Its underline lies within this share of its height.

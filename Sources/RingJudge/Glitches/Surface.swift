@@ -76,7 +76,7 @@ struct Surface {
   /// The mean difference from one colour.
   func levels(from colour: SIMD4<Float>) -> Float {
     let cells: [Int] = colours.indices.filter { mask[$0] }
-    return cells.reduce(0) { $0 + (colours[$1] - colour).squaredLength.squareRoot() }
+    return cells.reduce(0) { $0 + (colours[$1] - colour).length }
       / Float(max(cells.count, 1))
   }
 
@@ -109,7 +109,7 @@ struct Surface {
   /// The mean difference between the margin and what lies just inside one side.
   func contrastLevels(at side: Glitch.Side) -> Float {
     zip(line(along: side, depth: -1), line(along: side, depth: 1)).reduce(0) {
-      $0 + (colours[$1.0] - colours[$1.1]).squaredLength.squareRoot()
+      $0 + (colours[$1.0] - colours[$1.1]).length
     } / Float(cellCount)
   }
 
@@ -128,7 +128,7 @@ struct Surface {
       )
       sums += SIMD4(
         own.squaredLength, others.squaredLength, (own * others).sum(),
-        (colours[cell] - other.colours[cell]).squaredLength.squareRoot())
+        (colours[cell] - other.colours[cell]).length)
     }
     return (sums.lowHalf / count, sums.z / count, mean - otherMean, sums.w / count)
   }
@@ -141,6 +141,7 @@ extension [Bool?] {
 
 extension SIMD4<Float> {
   var squaredLength: Float { (self * self).sum() }
+  var length: Float { squaredLength.squareRoot() }
 }
 
 extension Pyramid {

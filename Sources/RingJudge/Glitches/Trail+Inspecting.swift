@@ -7,6 +7,7 @@ extension Trail {
     let surfaces: [Surface] = stops.map { Surface(inside: $0.pose, in: $0.picture) }
     let gauge = DistortionGauge(route: route, before: before, after: after)
     let rests = RestSurfaces(route: route, before: before, after: after)
+    let cover: CoverGauge? = CoverGauge(route: route, before: before, after: after)
     let landing: Int? = stops.firstIndex { $0.pose.isNear(route.to) }
     var lastFound: Int?
     return stops.enumerated().map { index, stop in
@@ -16,6 +17,7 @@ extension Trail {
       frame.isEmpty =
         stop.match == nil && lastFound.map { isEmpty(index, since: $0, surfaces: surfaces) } == true
       if stop.match != nil || frame.isEmpty { frame.opacity = rests.opacity(of: surfaces[index]) }
+      frame.coveredShare = cover?.coveredShare(at: stop.pose, in: stop.picture) ?? 0
       guard stop.match != nil else { return frame }
       frame.isBlank =
         frame.isFlat

@@ -58,7 +58,7 @@ struct Storyboard {
     case (.jump, _), (.corner, _):
       require(glitch.span.lowerBound, pose: glitch.before, showing: nil)
       require(glitch.span.upperBound, pose: glitch.after, showing: glitch.kind)
-    case (_, .cutOff(_, _, let time)), (_, .distorted(_, let time)):
+    case (_, .cutOff(_, _, let time)), (_, .covered(_, let time)), (_, .distorted(_, let time)):
       require(time, pose: nil, showing: glitch.kind)
     default:
       require(glitch.span.lowerBound, pose: nil, showing: glitch.kind)

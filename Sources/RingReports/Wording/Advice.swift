@@ -88,8 +88,9 @@ extension Advice {
       )
     case .glitch(.clip):
       Advice(
-        cause: "What flies is cut by a parent's bounds, or is drawn above a bar that it rests beneath.",
-        fix: "Fly it outside any clipping parent, and keep the bars above it.")
+        cause:
+          "What flies is cut by a parent's bounds, lies under a sibling, or is drawn above a bar that it rests beneath.",
+        fix: "Fly it above its siblings and outside any clipping parent, and keep the bars above it.")
     case .glitch(.stretch):
       Advice(
         cause:

@@ -51,6 +51,8 @@ extension TransitionWording {
         return "hidden for \(milliseconds(glitch.duration)), and \(part) cut off at \(seconds(time))"
       }
       return "\(part) was \(time < glitch.time ? "uncovered" : "cut off") in one frame"
+    case .covered(let share, let time):
+      return "other elements covered \(percent(share)) of it at \(seconds(time))"
     case .landsCutOff(let side, let share):
       return "landed with the \(side.rawValue) \(percent(share)) cut off"
     case .distorted(let ratio, let time):
