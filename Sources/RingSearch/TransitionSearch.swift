@@ -115,12 +115,19 @@ package final class TransitionSearch {
 
   private func judge(urgency: EpisodeFinder.Urgency) {
     guard let viewport else { return }
-    for index in watches.indices {
-      let contest = Contest(
+    func contest(_ index: Int) -> Contest {
+      Contest(
         window: window.frames, latestTime: latestTime, viewport: viewport, network: network,
         threadCount: threadCount
       ) { self.trace(index, $0) }
-      watches[index].judge(urgency: urgency, supply: supply, contest: contest)
+    }
+    let rounds: [(index: Int, round: Watch.Round)] = watches.indices.map {
+      ($0, watches[$0].takeRound(urgency: urgency, supply: supply, contest: contest($0)))
+    }.filter { !$0.1.episodes.isEmpty }
+    // The likeliest goes first, as a sure flight spares the others their poor pairs.
+    for (index, round) in rounds.sorted(by: { $0.round.bestScore > $1.round.bestScore }) {
+      let others: [JudgedPair] = watches.indices.filter { $0 != index }.flatMap { watches[$0].latestWinners }
+      watches[index].judge(round, beside: others, contest: contest(index))
     }
     window.drop(before: watches.map(\.finder.earliestNeededTime).min() ?? .infinity)
   }

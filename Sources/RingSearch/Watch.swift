@@ -13,6 +13,14 @@ package enum Subject: Sendable {
 
 /// Follows one subject through a recording. Whatever it is, it only decides which rectangles are watched and paired.
 struct Watch {
+  /// What is ready to be judged.
+  struct Round {
+    var episodes: [Episode] = []
+    var pairs: [Pair] = []
+
+    var bestScore: Double { pairs.map(\.score).max() ?? -.infinity }
+  }
+
   let subject: Subject
   /// In time order.
   private(set) var winners: [JudgedPair] = []
@@ -26,6 +34,8 @@ struct Watch {
   private var areas: [Pose] = []
   private var approvedRests: [Pose] = []
   private var start: Double = 0
+
+  var latestWinners: [JudgedPair] { winners.suffix(ChoiceLimits.neighbourCount) }
 
   init(_ subject: Subject) {
     self.subject = subject
@@ -47,17 +57,16 @@ struct Watch {
     finder.add(changes?.amount(in: areas) ?? Amount(), at: time)
   }
 
-  /// Judges the episodes that have ended.
-  mutating func judge(urgency: EpisodeFinder.Urgency, supply: RestSupply, contest: Contest) {
-    var pairs: [Pair] = []
-    var episodes: [EpisodeViews] = []
+  /// The episodes that have ended, and the pairs of their rests.
+  mutating func takeRound(urgency: EpisodeFinder.Urgency, supply: RestSupply, contest: Contest) -> Round {
+    var round = Round()
     var waiting: ArraySlice<Episode> = finder.takeEpisodes(urgency: urgency)[...]
     while let episode: Episode = waiting.popFirst() {
       guard let views = EpisodeViews(of: episode, in: contest.window) else { continue }
       if episode.calmSeconds > 0, let turn: ClosedRange<Double> = views.turn {
         waiting = episode.split(at: turn) + waiting
       }
-      if motions != nil { episodes.append(views) }
+      round.episodes.append(episode)
       guard motions?.element.kind ?? .resizes == .resizes else { continue }
       var pairing: Pairing
       switch subject {
@@ -76,17 +85,22 @@ struct Watch {
         sightings.add(views.pictures[1], at: episode.span.upperBound, rects: rects)
       }
       contest.trace(.paired(pairing, pictures: views.pictures))
-      pairs += pairing.pairs
+      round.pairs += pairing.pairs
     }
-    if !pairs.isEmpty {
-      winners += contest.winners(among: pairs, after: winners.suffix(ChoiceLimits.neighbourCount))
-    }
+    return round
+  }
+
+  /// - Parameter others: The latest winners of the other subjects.
+  mutating func judge(_ round: Round, beside others: [JudgedPair], contest: Contest) {
+    let own: [JudgedPair] = contest.winners(among: round.pairs, after: latestWinners, beside: others)
+    winners += own
     // An accordion is sought only where the judge has found no scale, as that search is far slower.
-    let scales: [Episode] = winners.suffix(pairs.count).filter {
+    let scales: [Episode] = own.filter {
       $0.transition?.verdict == .scale && ($0.isSureFlight || $0.ownScore >= ChoiceLimits.minFailingScore)
     }.map(\.pair.episode)
     motions?.judge(
-      episodes.filter { own in !scales.contains { $0.motion.overlaps(own.episode.motion) } },
+      round.episodes.filter { own in !scales.contains { $0.motion.overlaps(own.motion) } }
+        .compactMap { EpisodeViews(of: $0, in: contest.window) },
       in: contest.viewport)
   }
 }

@@ -19,21 +19,20 @@ struct Matcher {
 
   let bank: TemplateBank
   private let resemblance: Resemblance
-  private var calibrations: [Cue: Calibration] = [:]
+  private let calibrations = Memo<Cue, Calibration>()
 
   var route: Route { bank.route }
 
   init(bank: TemplateBank) {
     self.bank = bank
     resemblance = Resemblance(bank: bank)
-    for cue in bank.cues { calibrations[cue] = calibration(of: cue) }
   }
 
   /// Nil if the cue finds no more than chance would.
   ///
   /// - Parameter isClose: Whether the guess comes from a neighbouring frame, and so may need no rough step.
   func match(_ cue: Cue, near guess: Pose, in picture: Pyramid, isClose: Bool = false) -> CueMatch? {
-    let own: Pose = route.translating(guess, to: calibrations[cue]?.route ?? route)
+    let own: Pose = route.translating(guess, to: calibration(of: cue).route)
     if isClose {
       let (fit, template): (Fit, Template) = fit(
         cue, near: own, in: picture, cellCount: AlignmentLimits.fineCells)
@@ -54,13 +53,13 @@ struct Matcher {
   }
 
   func score(of cue: Cue, at pose: Pose, in picture: Pyramid, cellCount: Double) -> Double {
-    let own: Pose = route.translating(pose, to: calibrations[cue]?.route ?? route)
+    let own: Pose = route.translating(pose, to: calibration(of: cue).route)
     return bank.template(cue, for: own, cellCount: cellCount).score(at: own, in: picture)
   }
 
   /// What the cue finds at this very pose.
   func match(_ cue: Cue, at pose: Pose, in picture: Pyramid) -> CueMatch? {
-    let own: Pose = route.translating(pose, to: calibrations[cue]?.route ?? route)
+    let own: Pose = route.translating(pose, to: calibration(of: cue).route)
     let template: Template = bank.template(cue, for: own, cellCount: AlignmentLimits.fineCells)
     let fit: Fit = template.fitted(near: own, in: picture, maxSteps: 0)
     return match(cue, fit: fit, template: template, in: picture).map {
@@ -73,7 +72,7 @@ struct Matcher {
     guard !found.isPinned, found.match.pose.diameter > AlignmentLimits.fineCells, found.match.score < 1 else {
       return found.match
     }
-    let own: Route = calibrations[found.cue]?.route ?? route
+    let own: Route = calibration(of: found.cue).route
     let fit: Fit = fit(
       found.cue, near: route.translating(found.match.pose, to: own), in: picture,
       cellCount: AlignmentLimits.polishCells
@@ -103,7 +102,7 @@ struct Matcher {
   }
 
   private func match(_ cue: Cue, fit: Fit, template: Template, in picture: Pyramid) -> CueMatch? {
-    let calibration: Calibration = calibrations[cue] ?? Calibration(route: route)
+    let calibration: Calibration = calibration(of: cue)
     let opacity: Double = min(fit.contrast() / calibration.contrast, 1)
     guard opacity >= AlignmentLimits.minOpacity else { return nil }
     let known: Double = max(
@@ -119,9 +118,11 @@ struct Matcher {
         opacity: isPlaceholder ? 1 : opacity, strangeness: strangeness))
   }
 
+  private func calibration(of cue: Cue) -> Calibration { calibrations.value(for: cue) { calibrate(cue) } }
+
   /// The two rectangles may be padded or misplaced in different ways. So one rest's picture, carried to the other
   /// rest, need not land on that one's rectangle.
-  private func calibration(of cue: Cue) -> Calibration {
+  private func calibrate(_ cue: Cue) -> Calibration {
     let fits: [Fit?] = End.allCases.map { end in
       guard cue != .stretched(end) else { return nil }
       let rest: Pose = bank.rest(end)

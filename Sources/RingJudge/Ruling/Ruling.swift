@@ -48,7 +48,8 @@ package struct Ruling: Sendable {
       // Too few frames are the recorder's fault, and may be excused. So that is not said of a flight with many.
       let isLost: Bool = flight.pace.isAmple || steps.blindShare > steps.droppedShare && !isThin
       (verdict, doubt) = (.inconclusive, isLost ? .ringLost : .tooFewFrames)
-    } else if isBroken || !flight.reading.isScale && !flight.isConfirmedScale {
+    } else if isBroken || flight.reading.fakeMargin < JudgingLimits.minScaleMargin && !flight.isConfirmedScale
+    {
       (verdict, doubt) = (.inconclusive, .conflictingEvidence)
     } else {
       (verdict, doubt) = (.scale, nil)

@@ -39,7 +39,7 @@ enum Cue: Hashable {
 }
 
 /// The templates of one flight, made as they are needed. Any thread may ask for one.
-final class TemplateBank: @unchecked Sendable {
+final class TemplateBank: Sendable {
   private struct Key: Hashable {
     let cue: Cue
     let cells: SIMD2<Int>
@@ -54,8 +54,7 @@ final class TemplateBank: @unchecked Sendable {
   let after: Pyramid
   let cues: [Cue]
   let mayBeRecropped: Bool
-  private let lock = NSLock()
-  private var templates: [Key: Template] = [:]
+  private let templates = Memo<Key, Template>()
 
   init(route: Route, before: Pyramid, after: Pyramid) {
     (self.route, self.before, self.after) = (route, before, after)
@@ -92,9 +91,8 @@ final class TemplateBank: @unchecked Sendable {
     let key = Key(
       cue: cue, cells: cells,
       roundnessStep: Int((roundness(of: cue, at: pose) * Self.roundnessStepCount).rounded()))
-    if let known: Template = lock.withLock({ templates[key] }) { return known }
     let roundness: Double = Double(key.roundnessStep) / Self.roundnessStepCount
-    let made: Template =
+    return templates.value(for: key) {
       switch cue {
       case .stretched(let end):
         Template(of: rest(end), in: picture(end), withoutPageOf: picture(end.opposite), cells: cells)
@@ -104,8 +102,7 @@ final class TemplateBank: @unchecked Sendable {
           cropping: rest(end).cropped(toAspect: Double(cells.x) / Double(cells.y), keepsTop: keepsTop),
           in: picture(end), roundness: roundness, cells: cells)
       }
-    lock.withLock { templates[key] = made }
-    return made
+    }
   }
 
   private func roundness(of cue: Cue, at pose: Pose) -> Double {

@@ -3,7 +3,7 @@ import RingImaging
 
 /// The edges of an element, as points on a grid that is laid over its pose.
 struct Template {
-  struct Point {
+  struct Point: BitwiseCopyable {
     /// In cells from the element's centre.
     var place: SIMD2<Float>
     var direction: SIMD2<Float>
@@ -17,6 +17,9 @@ struct Template {
   static let contentPart: Int32 = 4
   /// The contrast at which a bare outline is drawn, in levels.
   private static let outlineLevels: Float = 64
+
+  /// Most flights seek the same few hundred outlines.
+  private static let outlines = Memo<SIMD3<Double>, Template>(capacity: 400)
 
   /// Across the element, without the margin.
   let cells: SIMD2<Int>
@@ -72,8 +75,10 @@ struct Template {
 
   /// A bare outline. `roundness` is the corner radius as a share of the largest possible.
   init(roundness: Double, cells: SIMD2<Int>) {
-    let field: EdgeField = Self.outlineField(roundness: roundness, cells: cells)
-    self.init(field, cells: cells, content: Array(repeating: 0..<0, count: field.rows))
+    self = Self.outlines.value(for: SIMD3(roundness, Double(cells.x), Double(cells.y))) {
+      let field: EdgeField = Self.outlineField(roundness: roundness, cells: cells)
+      return Template(field, cells: cells, content: Array(repeating: 0..<0, count: field.rows))
+    }
   }
 
   /// What `picture` shows in `rect`, in a bare outline.
@@ -94,25 +99,26 @@ struct Template {
   /// - Parameter contentColumns: For each row, those that are not the outline's. Nil if there is no outline.
   private init(_ field: EdgeField, cells: SIMD2<Int>, content contentColumns: [Range<Int>]?) {
     // Most edges are thinned out, so only those that are kept become points.
-    var edges: [(cell: Int32, part: Int32, place: SIMD2<Float>)] = []
     let usable: PixelRect = field.measured.expanded(by: -1)
-    edges.reserveCapacity(max(usable.width * usable.height, 0))
-    for row in usable.y..<max(usable.maxY, usable.y) {
-      let content: Range<Int> = contentColumns?[row] ?? 0..<field.columns
-      for column in usable.x..<max(usable.maxX, usable.x) {
-        let cell: Int = row &* field.columns &+ column
-        let (direction, slopes): (SIMD2<Float>, SIMD4<Float>) = (
-          field.directions[cell], field.slopes(at: cell)
-        )
-        guard max((direction * direction).sum(), (slopes * slopes).sum()) >= Self.minSquaredEdge else {
-          continue
+    let edges = [(cell: Int32, part: Int32, place: SIMD2<Float>)](
+      unsafeUninitializedCapacity: field.columns * field.rows
+    ) { edges, count in
+      for row in usable.y..<max(usable.maxY, usable.y) {
+        let content: Range<Int> = contentColumns?[row] ?? 0..<field.columns
+        for column in usable.x..<max(usable.maxX, usable.x) {
+          let (cell, place): (Int, SIMD2<Float>) = (
+            row &* field.columns &+ column, field.place(ofColumn: column, row: row)
+          )
+          let (direction, slopes): (SIMD2<Float>, SIMD4<Float>) = (
+            field.directions[cell], field.slopes(at: cell)
+          )
+          // No branch on a cell could be predicted, so each is written, and only an edge is counted.
+          edges[count] = (
+            Int32(truncatingIfNeeded: cell),
+            content.contains(column) ? Self.contentPart : Self.side(of: place, cells: cells), place
+          )
+          count &+= max((direction * direction).sum(), (slopes * slopes).sum()) >= Self.minSquaredEdge ? 1 : 0
         }
-        let place: SIMD2<Float> = field.place(ofColumn: column, row: row)
-        edges.append(
-          (
-            Int32(cell), content.contains(column) ? Self.contentPart : Self.side(of: place, cells: cells),
-            place
-          ))
       }
     }
     (self.cells, hasOutline) = (cells, contentColumns != nil)
@@ -133,7 +139,7 @@ struct Template {
       to: AlignmentLimits.contrastPointCount)
   }
 
-  private static let minSquaredEdge: Float = AlignmentLimits.minEdge * AlignmentLimits.minEdge
+  private static var minSquaredEdge: Float { AlignmentLimits.minEdge * AlignmentLimits.minEdge }
 
   /// About `count` of the points, spread evenly. The content gets as many as the outline, and a short side as many
   /// as a long one, or a capsule's ends would count for nothing.
@@ -141,7 +147,7 @@ struct Template {
     thinned(points, to: count) { ($0.part, $0.place) }
   }
 
-  @inline(__always) private static func thinned<Edge>(
+  @inline(__always) private static func thinned<Edge: BitwiseCopyable>(
     _ points: [Edge], to count: Int, site: (Edge) -> (part: Int32, place: SIMD2<Float>)
   ) -> [Edge] {
     guard points.count > count else { return points }
@@ -152,15 +158,18 @@ struct Template {
     let shares: [Float] = counts.indices.map {
       Float($0 == contentPart ? contentQuota : (count - contentQuota) / 4) / Float(max(counts[$0], 1))
     }
-    return points.filter { point in
-      // Steps of irrational length keep the choice from falling in with any line of the picture.
-      let phase: Float = (site(point).place * SIMD2(0.754_877_7, 0.569_840_3)).sum()
-      return phase - phase.rounded(.down) < shares[Int(site(point).part)]
+    return Array(unsafeUninitializedCapacity: points.count) { kept, count in
+      for point in points {
+        // Steps of irrational length keep the choice from falling in with any line of the picture.
+        let phase: Float = (site(point).place * SIMD2(0.754_877_7, 0.569_840_3)).sum()
+        kept.initializeElement(at: count, to: point)
+        count &+= phase - phase.rounded(.down) < shares[Int(site(point).part)] ? 1 : 0
+      }
     }
   }
 
   private static func side(of place: SIMD2<Float>, cells: SIMD2<Int>) -> Int32 {
-    let beyond: SIMD2<Float> = SIMD2(abs(place.x), abs(place.y)) - SIMD2<Float>(cells) / 2
+    let beyond: SIMD2<Float> = SIMD2(abs(place.x), abs(place.y)) - SIMD2(Float(cells.x), Float(cells.y)) / 2
     return beyond.x > beyond.y ? (place.x < 0 ? 0 : 1) : (place.y < 0 ? 2 : 3)
   }
 
@@ -204,7 +213,7 @@ struct Template {
 extension EdgeField {
   /// A cell's middle, in cells from the middle of the field.
   func place(ofColumn column: Int, row: Int) -> SIMD2<Float> {
-    SIMD2(Float(2 * column + 1 - columns), Float(2 * row + 1 - rows)) / 2
+    SIMD2(Float(2 &* column &+ 1 &- columns), Float(2 &* row &+ 1 &- rows)) / 2
   }
 
   /// How the direction changes from cell to cell, along x and then along y.

@@ -8,6 +8,8 @@ package struct Choice: Sendable {
   let subject: Int
   /// The log odds that it is a transition.
   package let score: Double
+  /// Whether it would be likely if the same rests were linked again later in the recording.
+  let mayBecomeLikely: Bool
   /// As it is reported. Nil if the pair was not taken.
   package fileprivate(set) var transition: Transition?
 
@@ -18,7 +20,9 @@ package struct Choice: Sendable {
     model: LinearModel<LinkFeature> = .link
   ) {
     (self.judged, self.subject) = (judged, subject)
-    score = model.score(Features(of: judged, among: others))
+    let features = Features<LinkFeature>(of: judged, among: others)
+    score = model.score(features)
+    mayBecomeLikely = score + model.weights[.recurs] * (1 - features[.recurs]) > 0
   }
 
   var isLikely: Bool { score > 0 }
@@ -26,13 +30,9 @@ package struct Choice: Sendable {
   /// Whether this one, once it is taken, leaves no room for the other.
   func excludes(_ other: Choice) -> Bool {
     guard subject == other.subject else {
-      // Two rows that open into one page cannot both fly at once, nor can one row into two pages.
-      let shares: SIMD2<Double> = pair.route.overlapShares(with: other.pair.route)
-      return pair.kind != .discovered && other.pair.kind != .discovered && pair.isDuring(other.pair)
-        && (shares.min() == 0 || pair.route.forks(from: other.pair.route) || other.pair.kind == .displaced
-          || !other.isLikely)
-        && (other.isLikely ? shares : pair.route.nestedShares(with: other.pair.route)).max()
-          > PairLimits.sharedRestShare
+      guard !other.isLikely else { return other.pair.clashes(with: pair, on: other.pair.route) }
+      return pair.isNamed(during: other.pair)
+        && pair.route.nestedShares(with: other.pair.route).max() > PairLimits.sharedRestShare
     }
     // A flight that snaps back and plays again has a jump for that.
     let isReplayed: Bool =

@@ -13,8 +13,8 @@ enum ChoiceLimits {
   static let maxLoserCount: Int = 3
   /// One rectangle has few pairs, and its other rest may look like anything. So more are judged, and poorer ones.
   static let openLimits: (minPairScore: Double, count: Int) = (-6, 6)
-  /// The rest of the recording can add this much to a score, so a pair that is as far short is still refined.
-  static let maxLaterGain: Double = 2.5
+  /// Scores that lie within this of each other do not say which pair is the better.
+  static let closeScores: Double = 2.5
 
   // MARK: Measures
 

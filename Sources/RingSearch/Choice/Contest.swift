@@ -10,12 +10,16 @@ struct Contest {
   let threadCount: Int
   let trace: (TransitionSearch.Step) -> Void
 
-  /// - Parameter earlier: The latest winners before these.
+  /// - Parameters:
+  ///   - earlier: The latest winners before these.
+  ///   - others: Those of the other subjects.
   /// - Returns: The winners, in time order.
-  func winners(among pairs: [Pair], after earlier: [JudgedPair]) -> [JudgedPair] {
+  func winners(among pairs: [Pair], after earlier: [JudgedPair], beside others: [JudgedPair]) -> [JudgedPair]
+  {
     var judged: [JudgedPair] = []
     var flights: [MappedFlight] = []
-    for pair in ranked(pairs) where isWorthJudging(pair, after: earlier + judged) {
+    for pair in ranked(pairs)
+    where isWorthJudging(pair, after: earlier + judged) && !others.contains(where: pair.isRuledOut) {
       guard let frames: [TimedPyramid] = JudgedPair.frames(of: pair, in: window) else { continue }
       let flight = MappedFlight(pair.route, frames: frames, network: network, threadCount: threadCount)
       // The contract: a stale frame is no rest. One from which the element goes on to scale was not stale.
@@ -39,13 +43,13 @@ struct Contest {
       // A card and its picture are both fair answers, and the card says more. Nested rings are the outermost.
       let minOuterScore: Double = own.pair.isOfRings ? ChoiceLimits.minFailingScore : ChoiceLimits.sureScore
       let isPart: Bool = choices.contains {
-        $0.score >= max(own.score - ChoiceLimits.maxLaterGain, minOuterScore)
+        $0.score >= max(own.score - ChoiceLimits.closeScores, minOuterScore)
           && $0.judged.reading.isScale == own.judged.reading.isScale && own.pair.isPart(of: $0.pair)
       }
       // A displaced pair counts only if the element turns out to be known, so it must not push out a named one.
       let wins: Bool =
         !isPiece && !isPart
-        && (own.pair.needsAccounting || own.judged.isSureFlight || own.score > -ChoiceLimits.maxLaterGain)
+        && (own.pair.needsAccounting || own.judged.isSureFlight || own.mayBecomeLikely)
         && !winners.contains {
           choices[$0].excludes(own) && (choices[$0].pair.kind != .displaced || own.pair.kind == .displaced)
         }
@@ -68,7 +72,7 @@ struct Contest {
     func pieces(of pair: Pair) -> [Pair] {
       likely.filter {
         $0.isPiece(of: pair) && $0.route.hasRests(of: pair.route)
-          && abs($0.score - pair.score) < ChoiceLimits.maxLaterGain
+          && abs($0.score - pair.score) < ChoiceLimits.closeScores
       }
     }
     // A brief still may be a stall, or a glitch may follow it. So a sure flight comes before a piece that ends there.
@@ -121,5 +125,14 @@ struct Contest {
     return !isOutdone && rivals.count < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxRivalCount)
       && during.count { $0.ownScore < 0 }
         < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxLoserCount)
+  }
+}
+
+extension Pair {
+  /// Whether another element's sure flight takes one of its rests at the time, and its own looks are far poorer.
+  fileprivate func isRuledOut(by other: JudgedPair) -> Bool {
+    other.ownScore >= ChoiceLimits.sureScore && score < min(other.pair.score - ChoiceLimits.closeScores, 0)
+      && (clashes(with: other.pair, on: route)
+        || !needsAccounting && clashes(with: other.pair, on: route.reversed))
   }
 }

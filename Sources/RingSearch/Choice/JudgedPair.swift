@@ -91,6 +91,19 @@ extension JudgedPair {
 extension Pair {
   func isDuring(_ other: Pair) -> Bool { episode.motion.overlaps(other.episode.motion) }
 
+  /// Whether both are named elements' pairs, at one time.
+  func isNamed(during other: Pair) -> Bool {
+    kind != .discovered && other.kind != .discovered && isDuring(other)
+  }
+
+  /// Whether it could not fly this way while another element flies. Two rows cannot both open into one page, nor can
+  /// one row open into two pages.
+  func clashes(with other: Pair, on way: Route) -> Bool {
+    let shares: SIMD2<Double> = way.overlapShares(with: other.route)
+    return isNamed(during: other) && shares.max() > PairLimits.sharedRestShare
+      && (shares.min() == 0 || way.forks(from: other.route) || kind == .displaced)
+  }
+
   /// Whether it holds only a part of the other's motion.
   package func isPiece(of other: Pair) -> Bool {
     episode.motion != other.episode.motion
