@@ -23,7 +23,7 @@ struct CoverGauge {
   /// The page's colour round the small rest, as between its siblings.
   private let ground: SIMD4<Float>
 
-  /// Nil unless both rests show one picture. The page shows through what has no outline, such as text.
+  /// Nil unless both rests show one picture. The page shows through what is hollow, or has no outline as text has not.
   init?(route flown: Route, before: Pyramid, after: Pyramid) {
     (route, page, opened) =
       flown.from.diameter < flown.to.diameter ? (flown, before, after) : (flown.reversed, after, before)
@@ -31,11 +31,16 @@ struct CoverGauge {
       Surface(inside: route.from, in: page), Surface(inside: route.to, in: opened)
     )
     ground = small.marginColour
+    let inside: [Int] = large.mask.indices.filter { large.mask[$0] }
+    let bareCount: Int = inside.count { [margin = large.marginColour] in
+      (large.colours[$0] - margin).length < InspectionLimits.sameCellLevels
+    }
     let crops: [(Surface, Surface)] = [
       (small, Surface(inside: route.to.cropped(toAspect: route.from.aspect), in: opened)),
       (Surface(inside: route.from.cropped(toAspect: route.to.aspect), in: page), large),
     ]
     guard !small.isFlat, route.from.shape != .other || route.to.shape != .other,
+      Double(bareCount) < InspectionLimits.maxBareShare * Double(inside.count),
       crops.contains(where: { $0.agreement(with: $1).correlation >= InspectionLimits.relatedCorrelation })
     else { return nil }
   }

@@ -75,6 +75,8 @@ enum InspectionLimits {
   /// A photo under its siblings is clear in this share of its cells, and no more than the second show something else.
   static let minClearShare: Double = 0.15
   static let maxUnexplainedShare: Double = 0.25
+  /// An element of which this share has the colour round it may be hollow.
+  static let maxBareShare: Double = 0.4
   /// This share of a sibling may have the colour of its page.
   static let maxGapShare: Double = 0.15
 
