@@ -50,7 +50,8 @@ import Testing
   }
 
   /// Like rows that cross, their spring's last step, sheets over cards of their colour, and an exit that starts slowly.
-  @Test(arguments: [3_000_259, 1333, 1023, 4_000_284, 2_000_000]) func whatLiesBesideAMotionIsNotTakenForOne(
+  @Test(arguments: [3_000_259, 6_000_466, 1333, 1023, 4_000_284, 2_000_000])
+  func whatLiesBesideAMotionIsNotTakenForOne(
     seed: Int
   ) throws {
     let motion = MotionScene(seed: seed)

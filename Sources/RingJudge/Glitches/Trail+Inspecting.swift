@@ -24,7 +24,10 @@ extension Trail {
         && Glitch.Side.allCases.allSatisfy {
           surfaces[index].contrastLevels(at: $0) < InspectionLimits.blankLevels
         }
-      frame.distortion = gauge.distortion(at: stop.pose, in: stop.picture)
+      // Past its rest a spring squeezes a card's lines of text together, which is no stretch of a picture.
+      if route.isBetweenSizes(stop.pose) {
+        frame.distortion = gauge.distortion(at: stop.pose, in: stop.picture)
+      }
       if let lastFound { frame.change = change(from: lastFound, to: index, surfaces: surfaces) }
       lastFound = index
       return frame

@@ -9,9 +9,9 @@ extension MotionEpisode {
   ///   - look: The element's, if it has been seen to come or go.
   ///   - showsBefore: Whether it shows in the first picture, if a test has said so.
   func passages(knowing look: Thumbnail?, showsBefore: Bool?) -> [MotionReading] {
-    let (signs, frames): (PresenceSigns, [TimedPyramid]) = (PresenceSigns(in: self, knowing: look), frames)
+    let (rests, frames): ([Rest], [TimedPyramid]) = ((0..<2).map { rest(rects[0], at: $0) }, frames)
     func reading(at end: Int) -> MotionReading? {
-      let (own, other): (Rest, Rest) = (signs.rests[end], signs.rests[1 - end])
+      let (own, other): (Rest, Rest) = (rests[end], rests[1 - end])
       return Transition(end == 0 ? .exit : .entrance, at: named(own), frames: frames, isStepped: isStepped)
         .map {
           MotionReading(
@@ -26,6 +26,7 @@ extension MotionEpisode {
       told.isSure = [.slide, .scale].contains(told.transition.verdict) || changes[0].isLocal
       return [told]
     }
+    let signs = PresenceSigns(of: rests, in: self, knowing: look)
     var found: [MotionReading] = signs.ends.compactMap(reading)
     // A page that is covered or uncovered seems to change its size, and like rows seem to hop. So a slide is the better
     // reading, and then one that keeps to a curve.
@@ -58,7 +59,7 @@ extension MotionEpisode {
     }
     // One reading alone is also left where what was there has slid aside, and stays on the screen.
     if let first: MotionReading = found.first {
-      let other: Rest = signs.rests[1 - signs.ends[0]]
+      let other: Rest = rests[1 - signs.ends[0]]
       found[0].isSure =
         found.count == 1 || signs.hasEdge
         || first.transition.verdict == .fade && changes[0].isLocal && (!other.hasOutline || other.isScreen)
@@ -69,19 +70,17 @@ extension MotionEpisode {
 
 /// What tells which of an episode's two pictures has the element.
 private struct PresenceSigns {
-  /// Its rectangle before and after.
-  let rests: [Rest]
   /// Whether just one picture has its look, and whether one has an edge where the change begins.
   let isKnown: Bool
   let hasEdge: Bool
   /// 0 for the picture before and 1 for the one after, the likelier first. There is just one if the signs are plain.
   let ends: [Int]
 
-  init(in episode: MotionEpisode, knowing look: Thumbnail?) {
+  /// - Parameter rests: Its rectangle before and after.
+  init(of rests: [Rest], in episode: MotionEpisode, knowing look: Thumbnail?) {
     let (change, rect, pictures): (RestChange, Pose, [Pyramid]) = (
       episode.changes[0], episode.rects[0], episode.views.pictures
     )
-    rests = (0..<2).map { episode.rest(rect, at: $0) }
     let hasLook: [Bool] = rests.map {
       look?.concordance(with: $0.surroundings) ?? 0 >= ChoiceLimits.sameLookShare
     }

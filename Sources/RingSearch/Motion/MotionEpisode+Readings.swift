@@ -29,7 +29,9 @@ extension MotionEpisode {
     )
     // Ends that are alike may have a way out and a way back between them, which shorter episodes then hold.
     let mayReturn: Bool = !isChanged || looksSame && !views.episode.pauseTimes.isEmpty
-    guard !mayReturn || views.episode.isCut || transition.verdict == .slide && isAlike else { return nil }
+    guard (!mayReturn || views.episode.isCut) && !keepsOrder || transition.verdict == .slide && isAlike else {
+      return nil
+    }
     // Like rows that pass one another look the most unlike their rests half way, where an episode may have been split.
     guard
       views.episode.calmSeconds > 0

@@ -41,6 +41,12 @@ struct MotionEpisode {
   /// Whether its two ends differ by no more than dither does, or a line of text in a row.
   var looksSame: Bool { rects.allSatisfy { rest($0, at: 0).stays.plain >= PairLimits.unchangedShare } }
 
+  /// Whether each of two rectangles shows more nearly what it did than what the other did. Like rows have then not
+  /// swapped at once.
+  var keepsOrder: Bool {
+    looksSame && levels <= RectangleLooks(of: rects.reversed(), in: views.pictures[0]).levels(from: looks[1])
+  }
+
   /// Whether it is only a spring's last step, after a transition that changed the rectangles by so much.
   func isTail(ofLevels latest: Float) -> Bool {
     levels <= latest
