@@ -76,16 +76,3 @@ package struct Thumbnail: Sendable {
     return (even + odd).sum() / Float(first.count)
   }
 }
-
-extension Patch {
-  /// Interpolated. `place` is in cells from the top left corner.
-  @inline(__always) fileprivate func colour(at place: SIMD2<Float>) -> SIMD3<Float> {
-    let x: Float = min(max(place.x - 0.5, 0), Float(columns) - 1.001)
-    let y: Float = min(max(place.y - 0.5, 0), Float(rows) - 1.001)
-    let cell: Int = Int(y) * columns + Int(x)
-    let (right, down): (Float, Float) = (x - Float(Int(x)), y - Float(Int(y)))
-    let upper: SIMD3<Float> = self[cell] + (self[cell + 1] - self[cell]) * right
-    let lower: SIMD3<Float> = self[cell + columns] + (self[cell + columns + 1] - self[cell + columns]) * right
-    return upper + (lower - upper) * down
-  }
-}

@@ -8,19 +8,6 @@ extension Colour {
   @inline(__always) var energy: Float { (self * self).sum() }
 }
 
-extension [Colour] {
-  /// `place` is in cells from the middle of the first, and lies short of the last row and column.
-  @inline(__always) func interpolated(at place: SIMD2<Float>, columns: Int) -> Colour {
-    let (column, row): (Int, Int) = (Int(place.x), Int(place.y))
-    let (index, right, down): (Int, Float, Float) = (
-      row * columns + column, place.x - Float(column), place.y - Float(row)
-    )
-    let upper: Colour = self[index] + (self[index + 1] - self[index]) * right
-    let lower: Colour = self[index + columns] + (self[index + columns + 1] - self[index + columns]) * right
-    return upper + (lower - upper) * down
-  }
-}
-
 extension Grid {
   /// The square cells that cover `area` on the screen. A corner of one lies at `anchorPx`, so that grids with one
   /// anchor sample the same places.
@@ -43,12 +30,15 @@ extension Grid {
     originPx + (SIMD2(Double(cell % columns), Double(cell / columns)) + 0.5) * cellPx
   }
 
-  func colours(of picture: Pyramid) -> [Colour] {
+  func patch(of picture: Pyramid) -> Patch {
     // With two of its pixels to a cell, a reduced picture shows a thin line alike wherever that lies.
     let levels: [Level] =
       picture.levels.prefix(1) + picture.levels.dropFirst().filter { 2 * Double($0.scale) <= cellPx.x }
-    let patch = Patch(self, of: Pyramid(levels: levels, sizePx: picture.sizePx))
-    let black = SIMD3<Float>(16, 128, 128)
+    return Patch(self, of: Pyramid(levels: levels, sizePx: picture.sizePx))
+  }
+
+  func colours(of picture: Pyramid) -> [Colour] {
+    let (patch, black): (Patch, SIMD3<Float>) = (patch(of: picture), SIMD3(16, 128, 128))
     return (0..<cellCount).map { Colour(patch[$0] - black, 0) }
   }
 }

@@ -80,13 +80,12 @@ package struct RestChange {
     let grid = Grid(
       centrePx: rect.centre, sizePx: .one * rect.size.min(), cells: .one &* 2 &* radii.upperBound, margin: 0)
     // Round each circle about the middle, a turn is a shift.
-    let circles: [[[Colour]]] = [first, second].map(grid.colours).map { look in
+    let circles: [[[Colour]]] = [first, second].map(grid.patch).map { look in
       radii.map { radius in
         (0..<turnStepCount).map { step in
           let angle: Float = 2 * .pi * Float(step) / Float(turnStepCount)
-          return look.interpolated(
-            at: SIMD2(cos(angle), sin(angle)) * Float(radius) + Float(grid.columns - 1) / 2,
-            columns: grid.columns)
+          return Colour(
+            look.colour(at: SIMD2(cos(angle), sin(angle)) * Float(radius) + Float(grid.columns) / 2), 0)
         }
       }
     }

@@ -14,8 +14,8 @@ enum ChangeLimits {
 
   /// Larger frames are halved until they fit this area, which holds any 3x phone screen at half size.
   static let maxFrameAreaPx: Int = 1_050_000
-  /// The window holds 0.8 s of a phone's frames at 60 fps, and with a decoder beside it stays within 250 MB.
-  static let maxWindowBytes: Int = 72 << 20
+  /// The window holds 0.65 s of a phone's frames at 60 fps, and with a decoder beside it stays within 250 MB.
+  static let maxWindowBytes: Int = 56 << 20
   /// Of a longer motion, such as a slow drag, only some frames are kept.
   static let maxFrameCount: Int = 320
   /// A full window is brought down to this share of both.
