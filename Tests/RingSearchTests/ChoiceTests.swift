@@ -63,6 +63,15 @@ struct ChoiceTests {
     #expect(Self.outcomes([Self.pair(.crossfade, score: 0.1, kind: .named)]) == ["crossfade"])
   }
 
+  @Test func aSureFlightSparesAPoorPairIntoItsPageButNotOneThatLeavesThatPage() {
+    let sure = Self.pair(.scale, score: 12, kind: .named)
+    let sibling = Route(from: Pose(x: 120, y: 40, diameter: 40), to: Self.route.to)
+    #expect(
+      [(sibling, -1.0), (sibling, 1), (sibling.reversed, -1)].map {
+        Self.pair(.crossfade, score: $1, along: $0, kind: .named).pair.isRuledOut(by: sure)
+      } == [true, false, false])
+  }
+
   @Test func aFakeBoxMustBeSurerThanAFakeRing() {
     #expect(
       [Self.route, Self.card].flatMap { Self.outcomes([Self.pair(.crossfade, score: 1.1, along: $0)]) } == [

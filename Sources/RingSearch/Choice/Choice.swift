@@ -30,7 +30,7 @@ package struct Choice: Sendable {
   /// Whether this one, once it is taken, leaves no room for the other.
   func excludes(_ other: Choice) -> Bool {
     guard subject == other.subject else {
-      guard !other.isLikely else { return other.pair.clashes(with: pair, on: other.pair.route) }
+      guard !other.isLikely else { return other.pair.clashes(with: pair) }
       return pair.isNamed(during: other.pair)
         && pair.route.nestedShares(with: other.pair.route).max() > PairLimits.sharedRestShare
     }

@@ -127,12 +127,3 @@ struct Contest {
         < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxLoserCount)
   }
 }
-
-extension Pair {
-  /// Whether another element's sure flight takes one of its rests at the time, and its own looks are far poorer.
-  fileprivate func isRuledOut(by other: JudgedPair) -> Bool {
-    other.ownScore >= ChoiceLimits.sureScore && score < min(other.pair.score - ChoiceLimits.closeScores, 0)
-      && (clashes(with: other.pair, on: route)
-        || !needsAccounting && clashes(with: other.pair, on: route.reversed))
-  }
-}

@@ -96,12 +96,18 @@ extension Pair {
     kind != .discovered && other.kind != .discovered && isDuring(other)
   }
 
-  /// Whether it could not fly this way while another element flies. Two rows cannot both open into one page, nor can
+  /// Whether it could not fly while another element flies. Two rows cannot both open into one page, nor can
   /// one row open into two pages.
-  func clashes(with other: Pair, on way: Route) -> Bool {
-    let shares: SIMD2<Double> = way.overlapShares(with: other.route)
+  func clashes(with other: Pair) -> Bool {
+    let shares: SIMD2<Double> = route.overlapShares(with: other.route)
     return isNamed(during: other) && shares.max() > PairLimits.sharedRestShare
-      && (shares.min() == 0 || way.forks(from: other.route) || kind == .displaced)
+      && (shares.min() == 0 || route.forks(from: other.route) || kind == .displaced)
+  }
+
+  /// Whether another element's sure flight would push it out, as its own looks are far poorer.
+  func isRuledOut(by other: JudgedPair) -> Bool {
+    other.ownScore >= ChoiceLimits.sureScore && score < min(other.pair.score - ChoiceLimits.closeScores, 0)
+      && clashes(with: other.pair)
   }
 
   /// Whether it holds only a part of the other's motion.
