@@ -67,6 +67,18 @@ struct GlitchSituationTests {
     #expect(found.map(\.verdict) == [.scale] && found.flatMap(\.glitches).map(\.detail) == details)
   }
 
+  @Test(arguments: [500_019, 500_036]) func aBlurredBarOverAPhotoIsNoSibling(seed: Int) throws {
+    #expect(try Self.transitions(in: .small(.underBlurredBar, seed: seed)).map(\.glitches) == [[]])
+  }
+
+  @Test(arguments: [500_122, 500_242]) func aRoundPhotoThatFliesSquareHasACornerWithBothRadii(seed: Int)
+    throws
+  {
+    let found = try #require(Self.transitions(in: .randomBox(seed: seed)).first)
+    let pop = try #require(found.glitches.last)
+    #expect(pop.kind == .corner && pop.before?.roundness ?? 1 < 0.1 && pop.after?.roundness ?? 0 > 0.9)
+  }
+
   @Test func aLongBlinkIsTimed() throws {
     #expect(try Self.glitch(in: .longBlink).frameCount == 30)
   }

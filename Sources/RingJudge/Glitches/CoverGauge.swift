@@ -23,7 +23,7 @@ struct CoverGauge {
   /// The page's colour round the small rest, as between its siblings.
   private let ground: SIMD4<Float>
 
-  /// Nil unless both rests show one picture. The page shows through what is hollow, or has no outline as text has not.
+  /// Nil unless both rests show one picture. Text and hollow shapes are left out, as the page shows through them.
   init?(route flown: Route, before: Pyramid, after: Pyramid) {
     (route, page, opened) =
       flown.from.diameter < flown.to.diameter ? (flown, before, after) : (flown.reversed, after, before)
@@ -39,7 +39,7 @@ struct CoverGauge {
       (small, Surface(inside: route.to.cropped(toAspect: route.from.aspect), in: opened)),
       (Surface(inside: route.from.cropped(toAspect: route.to.aspect), in: page), large),
     ]
-    guard !small.isFlat, route.from.shape != .other || route.to.shape != .other,
+    guard !small.isFlat, route.hasAnyOutline,
       Double(bareCount) < InspectionLimits.maxBareShare * Double(inside.count),
       crops.contains(where: { $0.agreement(with: $1).correlation >= InspectionLimits.relatedCorrelation })
     else { return nil }
@@ -52,7 +52,7 @@ struct CoverGauge {
     let progress: SIMD4<Double> = (tracked.sides - route.from.sides) / travelPx
     var best: Shares = shares(at: tracked, in: picture)
     for side in 0..<4
-    where abs(travelPx[side]) > tracked.looseErrorPx && best.misfitLevels > InspectionLimits.blankLevels {
+    where abs(travelPx[side]) > tracked.looseErrorPx && best.misfitLevels > InspectionLimits.exactCellLevels {
       let own: Shares = shares(at: route.pose(at: progress[side].clampedToUnit), in: picture)
       if own.misfitLevels < best.misfitLevels { best = own }
     }
@@ -91,14 +91,13 @@ struct CoverGauge {
     let isSiblings: Bool =
       Double(gapCount) < InspectionLimits.maxGapShare * Double(covered.count) && !siblings.isFlat
       && siblings.agreement(with: own).correlation >= InspectionLimits.relatedCorrelation
-      && siblings.agreement(with: Surface(inside: pose, in: opened)).concordance
-        < InspectionLimits.resizedCorrelation
+      && siblings.changes(since: Surface(inside: pose, in: opened)).trueShare
+        >= InspectionLimits.minLeavingShare
     let count = Double(max(cells.count, 1))
+    let misfits: [Float] = cells.map { (own.colours[$0] - photo.colours[$0]).length }.sorted()
     return Shares(
       clear: Double(clearCount) / count, covered: isSiblings ? Double(covered.count) / count : 0,
       unexplained: Double(unexplainedCount + (isSiblings ? 0 : covered.count)) / count,
-      misfitLevels: cells.map { (own.colours[$0] - photo.colours[$0]).length }.sorted().dropFirst(
-        cells.count / 3
-      ).first ?? .infinity)
+      misfitLevels: misfits.isEmpty ? .infinity : misfits[misfits.count / 3])
   }
 }

@@ -166,9 +166,7 @@ package struct GlitchFinder {
   private func corners() -> [Glitch] {
     guard !isSlow else { return [] }
     let seen: [(frame: Int, time: Double, pose: Pose)] = frames.enumerated().compactMap { index, frame in
-      frame.match.flatMap {
-        $0.score >= GlitchLimits.wholeShare && $0.hasMeasuredCorners ? (index, frame.time, $0.pose) : nil
-      }
+      frame.match.flatMap { $0.hasMeasuredCorners ? (index, frame.time, $0.pose) : nil }
     }
     func roundness(_ index: Int) -> Double {
       let pose: Pose = seen[min(max(index, 0), seen.count - 1)].pose

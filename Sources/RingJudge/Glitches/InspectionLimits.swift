@@ -70,6 +70,8 @@ enum InspectionLimits {
   /// A cell is the same within this many levels, with a pose that is a little off, and plainly another from the second.
   static let sameCellLevels: Float = 14
   static let otherCellLevels: Float = 28
+  /// A pose whose cells are within this many levels of the photo's cannot be bettered.
+  static let exactCellLevels: Float = 3
   /// A cell is clear with up to this share of the page in it, and covered from the second, as by a sibling that fades.
   static let coverBlends: (clear: Float, covered: Float) = (0.1, 0.4)
   /// A photo under its siblings is clear in this share of its cells, and no more than the second show something else.
@@ -79,6 +81,8 @@ enum InspectionLimits {
   static let maxBareShare: Double = 0.4
   /// This share of a sibling may have the colour of its page.
   static let maxGapShare: Double = 0.15
+  /// This share of a sibling looks otherwise once the page has opened. A bar stays.
+  static let minLeavingShare: Double = 0.7
 
   // MARK: Text
 

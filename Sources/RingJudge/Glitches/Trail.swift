@@ -111,9 +111,9 @@ struct Trail {
       return Stop(frame: frame, match: nil, pose: expected, isBare: isBare)
     }
     let match = Match(pose: found.pose, score: found.score, opacity: min(found.contrast(), 1))
-    let hasOutline: Bool = route.from.shape == .box && route.to.shape == .box
     return Stop(
-      frame: frame, match: hasOutline ? match.withMeasuredCorners(in: frame.pyramid) : match, pose: found.pose
+      frame: frame, match: route.hasAnyOutline ? match.withMeasuredCorners(in: frame.pyramid) : match,
+      pose: found.pose
     )
   }
 }

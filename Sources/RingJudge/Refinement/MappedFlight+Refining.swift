@@ -32,7 +32,7 @@ extension MappedFlight {
         }
         let one: Match? = whole?[index].map { found in
           let match: Match = matcher.polished(found, in: picture)
-          return map.route.hasOutlines ? match.withMeasuredCorners(in: picture) : match
+          return map.route.hasAnyOutline ? match.withMeasuredCorners(in: picture) : match
         }
         // The first and the last frame are the rests, whatever else they show.
         let present: [Match?] = index == 0 ? [own[0]] : index == frames.count - 1 ? [own[1]] : own

@@ -9,6 +9,8 @@ extension Route {
   package var travels: Bool { from.distance(to: to) > max(sizeChangePx / 4, 4 * JudgingLimits.stillPx) }
 
   var hasOutlines: Bool { from.shape == .box && to.shape == .box }
+  /// One rest may lie on a page that hides its outline. Text has none at either.
+  var hasAnyOutline: Bool { from.shape != .other || to.shape != .other }
 
   func isStep(from start: Pose, to end: Pose) -> Bool {
     start.sizeDifferencePx(from: end) > max(JudgingLimits.minStepShare * sizeChangePx, stillPx)

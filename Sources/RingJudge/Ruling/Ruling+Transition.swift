@@ -140,6 +140,17 @@ extension Transition {
   package func translated(to route: Route) -> Transition {
     var result: Transition = mapped { Route(from: from, to: to).translating($0, to: route) }
     (result.from, result.to) = (route.from, route.to)
+    // A ring whose corners pop is no ring on one side of that.
+    for (index, own) in glitches.enumerated() where own.kind == .corner {
+      result.glitches[index].before = result.glitches[index].before?.cornered(as: own.before)
+      result.glitches[index].after = result.glitches[index].after?.cornered(as: own.after)
+    }
     return result
+  }
+}
+
+extension Pose {
+  fileprivate func cornered(as other: Pose?) -> Pose {
+    Pose(x: x, y: y, width: width, height: height, cornerRadius: (other ?? self).roundness * size.min() / 2)
   }
 }
