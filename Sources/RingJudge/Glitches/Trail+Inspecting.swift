@@ -37,7 +37,12 @@ extension Trail {
   /// Whether nothing like the object is where it should be, and nothing has come to cover it.
   private func isEmpty(_ index: Int, since found: Int, surfaces: [Surface]) -> Bool {
     let agreement: Surface.Agreement = surfaces[index].agreement(with: surfaces[found])
-    return stops[index].isBare
+    // An object that has faded to its page's colour looks the same where it is next found.
+    let isFaded: Bool =
+      stops[index...].firstIndex { $0.match != nil }.map {
+        surfaces[index].agreement(with: surfaces[$0]).levels < Double(InspectionLimits.blankLevels)
+      } == true
+    return stops[index].isBare && !isFaded
       && max(abs(agreement.correlation), agreement.concordance) < InspectionLimits.relatedCorrelation
       && keepsPage(from: index - 1, to: index)
       && !(index == found + 1 && isElsewhere(stops[index], like: stops[found]))
