@@ -108,7 +108,8 @@ extension GlitchFinder {
   }
 
   func stretches() -> [Glitch] {
-    lasting(.stretch, from: log(GlitchLimits.minStretchRatio), of: { abs(log($0.distortion)) }) {
+    func amount(_ frame: Frame) -> Double { abs(log(frame.distortion)) }
+    return lasting(.stretch, from: log(GlitchLimits.minStretchRatio), of: amount) {
       .distorted(ratio: $0.distortion, time: $0.time)
     }
   }
