@@ -139,11 +139,6 @@ extension [Bool?] {
   var trueShare: Double { Double(count { $0 == true }) / Double(Swift.max(count { $0 != nil }, 1)) }
 }
 
-extension SIMD4<Float> {
-  var squaredLength: Float { (self * self).sum() }
-  var length: Float { squaredLength.squareRoot() }
-}
-
 extension Pyramid {
   package var screen: Pose { Pose(left: 0, top: 0, width: sizePx.x, height: sizePx.y) }
 }

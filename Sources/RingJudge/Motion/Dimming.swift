@@ -19,7 +19,7 @@ struct Dimming: Sendable {
     for missLevels in MotionLimits.dimmingMissLevels {
       // On a flat page any gain fits, so content that comes or goes must weigh next to nothing.
       let weights: [Float] = zip(page, frame).map {
-        let misfit: Float = 1 + ($1 - applied(to: $0)).energy / (missLevels * missLevels)
+        let misfit: Float = 1 + ($1 - applied(to: $0)).squaredLength / (missLevels * missLevels)
         return 1 / (misfit * misfit)
       }
       let total: Float = weights.reduce(0, +)

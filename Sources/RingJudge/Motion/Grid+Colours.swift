@@ -5,7 +5,8 @@ import RingImaging
 typealias Colour = SIMD4<Float>
 
 extension Colour {
-  @inline(__always) var energy: Float { (self * self).sum() }
+  @inline(__always) var squaredLength: Float { (self * self).sum() }
+  @inline(__always) var length: Float { squaredLength.squareRoot() }
 }
 
 extension Grid {

@@ -27,7 +27,9 @@ struct Page {
         let share: Float =
           shares[cell]
           ?? min(
-            max(((view.difference[cell] - dimmed) * change[cell]).sum() / (change[cell].energy + noise), 0), 1
+            max(
+              ((view.difference[cell] - dimmed) * change[cell]).sum() / (change[cell].squaredLength + noise),
+              0), 1
           )
         let colour: Colour = dimmed + share * change[cell]
         view.page[cell] = isInFront ? .zero : colour

@@ -33,7 +33,7 @@ extension Pose {
       let looks: [[Colour]] = zip([seen.centre - shiftPx, seen.centre], [own, picture]).map {
         Grid(centrePx: $0, sizePx: seen.size, cells: cells, margin: 0).colours(of: $1)
       }
-      return zip(looks[0], looks[1]).reduce(0) { $0 + ($1.0 - $1.1).energy } / Float(looks[0].count)
+      return zip(looks[0], looks[1]).reduce(0) { $0 + ($1.0 - $1.1).squaredLength } / Float(looks[0].count)
         + MotionLimits.noiseLevels * MotionLimits.noiseLevels
     }
     let misses: [(shiftPx: SIMD2<Double>, miss: Float)] = stride(

@@ -31,7 +31,7 @@ package struct RestChange {
       covering: rest.inset(by: -2 * bandPx), on: first.screen, cellPx: cellPx,
       anchorPx: rest.sides.lowHalf)
     let looks: [[Colour]] = [grid.colours(of: first), grid.colours(of: second).map(dimming.applied)]
-    let levels: [Float] = zip(looks[0], looks[1]).map { ($0 - $1).energy.squareRoot() }
+    let levels: [Float] = zip(looks[0], looks[1]).map { ($0 - $1).length }
     // The changed cells and all the cells, of the rectangle and of each band.
     var tallies = [SIMD2<Double>](repeating: .zero, count: 3)
     for cell in levels.indices {
@@ -64,7 +64,7 @@ package struct RestChange {
         // Text may lie just outside, so the nearest colour there counts.
         let steps: [Float] = looks.map { look in
           crossing.flatMap { index in
-            cells[...index].suffix(4).map { (look[$0] - look[cells[index + 3]]).energy }.min()
+            cells[...index].suffix(4).map { (look[$0] - look[cells[index + 3]]).squaredLength }.min()
           } ?? 0
         }
         votes.append(steps[0] > steps[1] ? 1 : steps[0] < steps[1] ? -1 : 0)
@@ -92,7 +92,7 @@ package struct RestChange {
     let misses: [Float] = (0..<turnStepCount).map { shift in
       zip(circles[0], circles[1]).reduce(0) { sum, circle in
         (0..<turnStepCount).reduce(sum) {
-          $0 + (circle.0[$1] - circle.1[($1 + shift) % turnStepCount]).energy
+          $0 + (circle.0[$1] - circle.1[($1 + shift) % turnStepCount]).squaredLength
         }
       } / Float(turnStepCount * radii.count)
     }

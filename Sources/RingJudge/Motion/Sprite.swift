@@ -56,7 +56,7 @@ final class Sprite {
         let sample: Int = (2 * (cell / counts.x) + phase.y) * columns + 2 * (cell % counts.x) + phase.x
         (samples[2 * sample], samples[2 * sample + 1]) = (view.difference[cell], view.page[cell])
         samples[2 * sample].w = min(
-          max(view.difference[cell].energy.squareRoot() / MotionLimits.sureLevels - 0.5, 0), 1)
+          max(view.difference[cell].length / MotionLimits.sureLevels - 0.5, 0), 1)
       }
     }
   }

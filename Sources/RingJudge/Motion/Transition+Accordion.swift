@@ -84,7 +84,7 @@ extension Page {
       covering: area, on: own.screen, cellPx: area.cellPx(forCount: MotionLimits.fineCellCount),
       anchorPx: area.sides.lowHalf)
     let difference: [Colour] = sheet(on: grid).view(of: frame, dimming: Dimming()).difference
-    return Double(difference.reduce(0) { $0 + max($1.energy.squareRoot() - MotionLimits.sureLevels, 0) })
+    return Double(difference.reduce(0) { $0 + max($1.length - MotionLimits.sureLevels, 0) })
       / Double(grid.cellCount)
   }
 }
