@@ -9,6 +9,8 @@ extension Pose {
   private static let rimCaptureShare: Double = 0.05
   /// An arc or dashes make no outline, so a rim is sought at these shares of a rectangle, which may be padded.
   private static let rimShares: [Double] = [1, 1.1, 0.9]
+  /// A rim that is larger than this share of a rectangle lies round it, as its neighbours' edges may.
+  private static let maxRingShare: Double = 1.2
 
   /// The ring that a rectangle or a round outline holds, if it plainly holds one.
   package func ring(in picture: Pyramid) -> Detection? {
@@ -16,7 +18,10 @@ extension Pose {
     let isOutlined: Bool = shape == .box
     return Self.rimShares.prefix(isOutlined ? 1 : Self.rimShares.count).lazy.compactMap {
       RingDetector.rim(near: scaled(by: $0), capturePx: 1 + Self.rimCaptureShare * diameter, in: picture)
-    }.first { $0.isClear && (isOutlined || !$0.isLettering(in: picture)) }?.detection
+    }.first {
+      $0.isClear && $0.detection.middlePose.diameter <= Self.maxRingShare * diameter
+        && (isOutlined || !$0.isLettering(in: picture))
+    }?.detection
   }
 
   /// How a rest is reported: as a ring, a box, or the rectangle that it was given by.

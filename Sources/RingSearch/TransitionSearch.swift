@@ -126,7 +126,9 @@ package final class TransitionSearch {
     }.filter { !$0.1.episodes.isEmpty }
     // The likeliest goes first, as a sure flight spares the others their poor pairs.
     for (index, round) in rounds.sorted(by: { $0.round.bestScore > $1.round.bestScore }) {
-      let others: [JudgedPair] = watches.indices.filter { $0 != index }.flatMap { watches[$0].latestWinners }
+      let others: [JudgedPair] =
+        round.pairs.isEmpty
+        ? [] : watches.indices.filter { $0 != index }.flatMap { watches[$0].latestWinners }
       watches[index].judge(round, beside: others, contest: contest(index))
     }
     window.drop(before: watches.map(\.finder.earliestNeededTime).min() ?? .infinity)

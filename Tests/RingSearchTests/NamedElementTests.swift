@@ -30,6 +30,22 @@ struct NamedElementTests {
     }
   }
 
+  /// `matchedGeometryEffect` does this when only one of its two views has a fixed frame.
+  @Test(arguments: [SIMD2(1.0, 0), SIMD2(0, 1.0)], [BoxSituation.photo, .card, .grid, .newAspect, .atEdge])
+  func oneCopyThatScalesBesideOneThatDoesNotIsNoScale(scaledShares: SIMD2<Double>, situation: BoxSituation)
+    throws
+  {
+    var scene = Scene.small(situation, isFake: true)
+    scene.heroStep.scaledShares = scaledShares
+    let found = try judgeElements(scene.namedElements, in: scene.footage())[0].transitions
+    #expect(found.count == 1 && found[0].verdict != .scale)
+  }
+
+  @Test(arguments: [Motion.scale, .slideCrossfade], [50.0, 120])
+  func aCardThatUncoversItsPageIsFollowedByItsOutline(motion: Motion, cardTopPt: Double) throws {
+    #expect(try Self.faults(in: .smallPageTop(motion, cardTopPt: cardTopPt)) == [])
+  }
+
   @Test(arguments: [Motion.scale, .slideCrossfade], 1...3)
   func rectanglesMayBePaddedAndOff(motion: Motion, seed: Int) throws {
     let scene = Scene.smallBox(motion)

@@ -9,6 +9,9 @@ struct ComposedFlight {
   /// An object counts as shown with this opacity, and this share of it on the screen.
   private static let minOpacity: Double = 0.15
   private static let minVisibleShare: Double = 0.4
+  /// A fake shows its kind if this many frames lie within this share of the middle of its way.
+  private static let minMiddleCount: Int = 2
+  private static let middleShare: Double = 0.35
 
   let name: String
   private(set) var frames: [TimedPyramid] = []
@@ -56,9 +59,12 @@ struct ComposedFlight {
     var recorder = RecorderFaults(random: &random)
     draw(motion, over: pageMotion, on: stage, timing: timing, recorder: &recorder, random: &random)
 
+    let middleCount: Int = Set(timing.ticks.map(\.progress)).count { abs($0 - 0.5) < Self.middleShare }
+    // Two copies that are one at both ends differ only in between.
+    guard kind != .halfFixed || middleCount >= Self.minMiddleCount else { return nil }
     if answers != [.scale] {
-      // With frames lost or blended, one fake can look like another. Unrelated looks may be no flight at all.
-      if timing.hasDroppedFrames || recorder.blendShare > 0 {
+      // With most frames lost, or two blended, one fake can look like another. Unrelated looks may be no flight at all.
+      if timing.hasDroppedFrames && middleCount < Self.minMiddleCount || recorder.blendShare > 0 {
         answers += Reading.classes.dropFirst().map { $0 }
       }
       if stage.isUnrelated && !kind.hasJump || kind == .twin { answers.append(nil) }
@@ -74,7 +80,9 @@ struct ComposedFlight {
       (given, answers, objects) = (misfit, [nil], nil)
     }
     let keepsOrder: Bool = (given.from.diameter < given.to.diameter) == startsSmall
-    if random.chance(0.04) { (given, answers, objects) = (given.reversed, [nil], nil) }
+    if random.chance(stage.isContainer ? 0.08 : 0.04) {
+      (given, answers, objects) = (given.reversed, [nil], nil)
+    }
     if !timing.stutters { frames = frames.distinct(along: given) }
     guard frames.count > (kind == .cut ? 1 : 2), keepsOrder else { return nil }
   }

@@ -46,8 +46,8 @@ struct HeroMotion {
       switch self {
       case .skip, .swap, .encore: 12
       case .steps, .partial, .short: 8
-      case .blink, .twin, .sibling, .halfFixed, .vanish: 5
-      case .snap: 4
+      case .blink, .twin, .sibling, .vanish: 5
+      case .snap, .halfFixed: 4
       default: 1
       }
     }

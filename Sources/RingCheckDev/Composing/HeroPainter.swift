@@ -36,18 +36,23 @@ struct HeroPainter {
   init(on stage: Stage, isPlain: Bool, random: inout SeededRandom) {
     sprites = stage.sprites
     let solid: Double = stage.isSolid ? 1 : 0
-    content = random.pick(weighted: [
-      .large: 3, .small: 1, .blended: 3 * solid, .dimmed: 3, .swapped: 0.7,
-      .fadedThrough: isPlain ? 0 : (stage.isUnrelated ? 8 : 2) * solid,
-      .placeholder: 0.3 * solid,
-    ])
+    content =
+      stage.revealingFit != nil
+      ? .large
+      : random.pick(weighted: [
+        .large: 3, .small: 1, .blended: 3 * solid, .dimmed: 3, .swapped: 0.7,
+        .fadedThrough: isPlain ? 0 : (stage.isUnrelated || stage.isContainer ? 8 : 2) * solid,
+        .placeholder: 0.3 * solid,
+      ])
     let box: Double = stage.isSolid && stage.route.to.roundness < 1 ? 1 : 0
     let rests: [Pose] = [stage.route.from, stage.route.to]
     let choices: [[Sprite.Fit]] = [
       [.covering, .covering], [.stretched, .stretched], [.byWidth, .byWidth],
-      rests.map { .fixed($0.size, isCentred: false) }, rests.map { .fixed($0.size, isCentred: true) },
+      rests.map { .fixed($0.size, anchor: .zero) }, rests.map { .fixed($0.size, anchor: .one / 2) },
     ]
-    fits = choices[random.pick(weighted: [0: 5, 1: 2, 2: 2 * box, 3: box, 4: box])]
+    fits =
+      stage.revealingFit.map { [$0, $0] }
+      ?? choices[random.pick(weighted: [0: 5, 1: 2, 2: stage.isContainer ? 9 : 2 * box, 3: box, 4: box])]
     tintedShare = random.pick([0.01, 0.4, 0.7])
     dipShare = random.number(in: 0.1...0.7, withChance: isPlain ? 0 : 0.2)
     turnRadians = random.number(in: -0.35...0.35, withChance: isPlain ? 0 : 0.07)

@@ -15,8 +15,8 @@ enum Sprite: Sendable {
     case covering
     /// Scaled to the width, from the top down, as a page in a growing container is.
     case byWidth
-    /// At this size in pixels, from the top left corner or about the middle.
-    case fixed(SIMD2<Double>, isCentred: Bool)
+    /// At this size in pixels. The anchor is the point that it shares with the pose, in shares of their sizes.
+    case fixed(SIMD2<Double>, anchor: SIMD2<Double>)
   }
 
   struct Style {
@@ -71,11 +71,11 @@ enum Sprite: Sendable {
         return colour.with(opacity: isDrawn ? opacity : 0)
       }
     case .picture(let sizes):
-      let (shownPx, isCentred): (SIMD2<Double>, Bool) = Self.layout(
+      let (shownPx, anchor): (SIMD2<Double>, SIMD2<Double>) = Self.layout(
         of: sizes[0].sizePx, in: pose, style: style)
       let picture: Bitmap = sizes.last { $0.sizePx.x >= 0.7 * shownPx.x / Double(softPx) } ?? sizes[0]
       let factor = SIMD2<Float>(picture.sizePx / shownPx)
-      let corner = SIMD2<Float>((isCentred ? shownPx : pose.size) / 2)
+      let corner = SIMD2<Float>(pose.size / 2 + (shownPx - pose.size) * anchor)
       Self.paint(pose, style: style, on: &canvas) { place, distance in
         let at: SIMD2<Float> = (place + corner) * factor
         let own: Pixel = picture.colour(x: at.x, y: at.y)
@@ -84,13 +84,15 @@ enum Sprite: Sendable {
     }
   }
 
-  /// The size at which the whole picture is shown, and whether about the pose's middle.
-  private static func layout(of sizePx: SIMD2<Double>, in pose: Pose, style: Style) -> (SIMD2<Double>, Bool) {
+  /// The size at which the whole picture is shown, and its anchor.
+  private static func layout(of sizePx: SIMD2<Double>, in pose: Pose, style: Style) -> (
+    SIMD2<Double>, SIMD2<Double>
+  ) {
     switch style.fit {
-    case .stretched: (pose.size * style.zoom, true)
-    case .covering: (sizePx * (pose.size / sizePx).max() * style.zoom, true)
-    case .byWidth: (sizePx * pose.width / sizePx.x, false)
-    case .fixed(let fixedPx, let isCentred): (fixedPx, isCentred)
+    case .stretched: (pose.size * style.zoom, .one / 2)
+    case .covering: (sizePx * (pose.size / sizePx).max() * style.zoom, .one / 2)
+    case .byWidth: (sizePx * pose.width / sizePx.x, .zero)
+    case .fixed(let fixedPx, let anchor): (fixedPx, anchor)
     }
   }
 

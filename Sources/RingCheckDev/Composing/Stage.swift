@@ -41,6 +41,8 @@ struct Stage {
   var isUnrelated: Bool = false
   /// Whether a button, a row or a card opens into a sheet or a page, over the old page.
   var isContainer: Bool = false
+  /// How the large look fills a card that shows the top of it, and more as it grows.
+  var revealingFit: Sprite.Fit?
 
   /// The look of some other element.
   let stranger: Sprite
@@ -73,7 +75,7 @@ struct Stage {
       if random.chance(0.5) { pages.reverse() }
       if random.chance(0.12) { pages[0].fill(screen, with: random.colour()) }
       if random.chance(0.25) { pages[1] = pages[0] }
-      if hero.kind == .box, random.chance(0.3) {
+      if hero.kind == .box, random.chance(0.45) {
         placeContainer(random: &random)
       } else {
         place(hero, random: &random)
@@ -119,44 +121,6 @@ struct Stage {
       large = large.moved(by: random.direction() * large.size * 0.4)
     }
     route = Route(from: small, to: large)
-  }
-
-  /// The small rest is a button or a part of its page, and the large one a part of the other page.
-  private mutating func placeContainer(random: inout SeededRandom) {
-    let (width, height): (Double, Double) = (screen.width, screen.height)
-    let (sidePx, rowPx): (Double, Double) = (
-      screen.size.min() * random.number(in: 0.1...0.2), height * random.factor(in: 0.06...0.6)
-    )
-    let sizes: [SIMD2<Double>] = [
-      SIMD2(sidePx, sidePx), SIMD2(3 * sidePx, sidePx), SIMD2(width * random.number(in: 0.85...1), rowPx),
-      SIMD2(0.45 * width, rowPx),
-    ]
-    let form: Int = random.pick([0, 0, 1, 2, 2, 3])
-    var small: Pose = Pose(left: 0, top: 0, width: sizes[form].x, height: sizes[form].y).placed(
-      in: screen.size, by: &random)
-    let top: Double = height * random.pick([0, 0, 0.04, 0.12, 0.45])
-    var large = Pose(left: 0, top: top, width: width, height: height * random.pick([1, 1, 0.93]) - top)
-    if random.chance(0.35) {
-      // A menu or a dialog, which mostly covers its button.
-      let size: SIMD2<Double> =
-        screen.size * SIMD2(random.number(in: 0.5...0.92), random.number(in: 0.15...0.75))
-      large = Pose(left: 0, top: 0, width: size.x, height: size.y).placed(in: screen.size, by: &random)
-      if random.chance(0.6) {
-        small = small.placed(at: large.centre + (large.size - small.size) / 2 * random.pick([1, -1]))
-      }
-    }
-    route = Route(from: small.rounded(by: form < 2 ? 1 : 0), to: large)
-    let part: Pose = random.chance(0.5) ? small : small.placed(in: screen.size, by: &random)
-    let tint: Pixel = random.chance(0.5) ? pages[1].borderColour : random.colour()
-    var looks: [Bitmap] = [pages[0].cropped(to: part), pages[1].cropped(to: large)]
-    looks[0].fill(
-      looks[0].bounds, with: form < 2 ? random.colour() : tint,
-      opacity: form < 2 ? 0.9 : random.number(in: 0.1...0.5))
-    sprites = looks.map { Sprite($0) }
-    pages[1] = pages[0]
-    pages[1].fill(
-      screen, with: Pixel(16, 128, 128, 1), opacity: random.number(in: 0.1...0.65, withChance: 0.75))
-    (isUnrelated, isContainer) = (true, true)
   }
 
   /// Most elements show one picture at both rests. Others are plain shapes, strokes, or change their content.

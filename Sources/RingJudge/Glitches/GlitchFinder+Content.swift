@@ -46,7 +46,9 @@ extension GlitchFinder {
     }[...]
     var flashes: [Glitch] = []
     while let index: Int = pops.popFirst() {
-      guard !frames[index - 1].isFlat, !pops.isEmpty || !mayBeFade(index) else { continue }
+      guard !frames[index - 1].isFlat, hasWitness(index - 1, index), !pops.isEmpty || !mayBeFade(index) else {
+        continue
+      }
       let end: Double = frames[pops.popFirst() ?? index].time
       let (start, isFlat): (Double, Bool) = (frames[index].time, frames[index].isFlat)
       flashes.append(
@@ -77,7 +79,9 @@ extension GlitchFinder {
   /// Each band that is hidden or shown at once.
   func clips() -> [Glitch] {
     frames.indices.filter(isStep).compactMap { index in
-      guard let cut: Cut = frames[index].change.cut, cut.isInPlace, isBrief(index) else { return nil }
+      guard let cut: Cut = frames[index].change.cut, cut.isInPlace, isBrief(index),
+        hasWitness(index - 1, index)
+      else { return nil }
       let towardsHidden: Int = cut.isHiding ? 1 : -1
       // An object that moves goes on sliding past the cut. A sheet that slides over a still one is no clip.
       let next: Int = index + towardsHidden

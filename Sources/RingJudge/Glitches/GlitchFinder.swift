@@ -87,6 +87,11 @@ package struct GlitchFinder {
   /// Whether a frame lasts long enough to hide a quick change, and to let a loose match slip.
   private var isSlow: Bool { frameSeconds > GlitchLimits.maxPopSeconds }
 
+  /// Whether either frame plainly shows the object as it is known.
+  func hasWitness(_ first: Int, _ second: Int) -> Bool {
+    [first, second].contains { frames[$0].match?.score ?? 0 >= GlitchLimits.witnessScore }
+  }
+
   /// Whether a time lies in a glitch, or in the frame that ends it.
   private func covers(_ glitch: Glitch, time: Double) -> Bool {
     let isLasting: Bool = glitch.frameCount > 1 || glitch.kind == .blink
@@ -185,7 +190,8 @@ package struct GlitchFinder {
       // One frame may be measured poorly. Across more, or much of the flight, the radius had time to change smoothly.
       guard seen[index].frame - seen[index - 1].frame <= (progress <= GlitchLimits.maxPopProgress ? 2 : 1),
         frames[seen[index - 1].frame + 1...seen[index].frame].contains(where: \.change.confirmsCorners),
-        !frames[seen[index].frame - 1].isEmpty, pop >= GlitchLimits.minPopShare,
+        hasWitness(seen[index - 1].frame, seen[index].frame), !frames[seen[index].frame - 1].isEmpty,
+        pop >= GlitchLimits.minPopShare,
         pop > GlitchLimits.maxPaceRatio * pace,
         abs(after.cornerRadius - before.cornerRadius) >= GlitchLimits.minJumpPx
       else { return nil }

@@ -9,6 +9,8 @@ enum GlitchLimits {
   static let exactScore: Double = 0.9
   /// The score and opacity of an object that shows whole. Two copies that crossfade as one keep 0.75.
   static let wholeShare: Double = 0.7
+  /// A pop needs this score on one of its sides. Between two looser fits, it is the fit that changes.
+  static let witnessScore: Double = 0.85
 
   // MARK: Motion
 

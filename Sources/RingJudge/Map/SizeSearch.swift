@@ -25,6 +25,9 @@ package struct Peak: Sendable {
     case pageColour
     /// The share of it that lies on the screen.
     case visible
+    /// The novelty of the outline in a picture's place, and of the pictures in an outline's. A page that is uncovered
+    /// matches its picture at any height, but its outline at only one.
+    case support
   }
 
   let cue: Cue
@@ -53,6 +56,11 @@ struct SizeSearch {
     /// The points at which contrast and colour are read, and their cells.
     let edges: [Template.Point]
     let edgeCells: [SIMD2<Int>]
+
+    func novelty(of sum: Int16, at place: Int) -> Double {
+      let known = Double(knownSums[place])
+      return (Double(sum) - known) / max(fullSum - known, MapLimits.minHeadroom * fullSum)
+    }
   }
 
   /// Where a straight scale would be at this size.
@@ -158,9 +166,18 @@ struct SizeSearch {
 
   /// For each of the three cues in turn, its best peak anywhere and then its best near the way.
   private func peaks(in patch: Patch, field: EdgeField, sums ofProbe: (Probe) -> [Int16]) -> [Peak] {
-    groups.flatMap { probes -> [Peak] in
-      let sums: [[Int16]] = probes.map(ofProbe)
-      return [false, true].compactMap { isNear in
+    let all: [[[Int16]]] = groups.map { $0.map(ofProbe) }
+    func support(for cue: Cue, at place: Int) -> Double {
+      var best: Double = -.infinity
+      for group in groups.indices where groups[group][0].cue.isOutline != cue.isOutline {
+        for index in groups[group].indices {
+          best = max(best, groups[group][index].novelty(of: all[group][index][place], at: place))
+        }
+      }
+      return best
+    }
+    return zip(groups, all).flatMap { probes, sums -> [Peak] in
+      [false, true].compactMap { isNear in
         let found: [(probe: Int, place: Int, excess: Double)] = probes.enumerated().map { index, probe in
           // At a rest's size the near peak tells whether the element is still there, so it need not be new.
           let floors: [Int16] = isNear && isRest ? zeros : probe.knownSums
@@ -171,7 +188,9 @@ struct SizeSearch {
           return (index, place, (Double(sums[index][place]) - Double(floors[place])) / probe.fullSum)
         }
         return found.max { $0.excess < $1.excess }.map {
-          peak(of: probes[$0.probe], at: $0.place, sum: sums[$0.probe][$0.place], in: patch, field: field)
+          peak(
+            of: probes[$0.probe], at: $0.place, sum: sums[$0.probe][$0.place],
+            support: support(for: probes[$0.probe].cue, at: $0.place), in: patch, field: field)
         }
       }
     }
@@ -191,13 +210,12 @@ struct SizeSearch {
     }
   }
 
-  private func peak(of probe: Probe, at index: Int, sum: Int16, in patch: Patch, field: EdgeField) -> Peak {
+  private func peak(
+    of probe: Probe, at index: Int, sum: Int16, support: Double, in patch: Patch, field: EdgeField
+  ) -> Peak {
     let place = SIMD2(index % places.x, index / places.x)
     let shiftPx: SIMD2<Double> = SIMD2<Double>(place &- home) * grid.cellPx
     let found: Pose = pose.placed(at: pose.centre + shiftPx)
-    let (score, known): (Double, Double) = (
-      Double(sum) / probe.fullSum, Double(probe.knownSums[index]) / probe.fullSum
-    )
     let way: SIMD2<Double> = route.to.centre - route.from.centre
     let heading: SIMD2<Double> = way.length > 1 ? way / way.length : SIMD2(1, 0)
     let journeyPx: Double = way.length + route.sizeChangePx / 2 + 1
@@ -208,8 +226,8 @@ struct SizeSearch {
     }
     let measures: [Double] = Peak.Measure.allCases.map { measure in
       switch measure {
-      case .novelty: (score - known) / max(1 - known, MapLimits.minHeadroom)
-      case .score: score
+      case .novelty: probe.novelty(of: sum, at: index)
+      case .score: Double(sum) / probe.fullSum
       case .contrast: field.contrast(against: probe.edges, at: probe.edgeCells, from: corner)
       case .along: (shiftPx * heading).sum() / journeyPx
       case .beside: (shiftPx.y * heading.x - shiftPx.x * heading.y) / journeyPx
@@ -225,6 +243,7 @@ struct SizeSearch {
           distance(at: colourPoints, to: pages[0], from: corner),
           distance(at: colourPoints, to: pages[1], from: corner))
       case .visible: found.inset(by: -grid.cellPx.max()).share(within: screen)
+      case .support: support
       }
     }
     return Peak(cue: probe.cue, pose: found, measures: measures.map(Float.init))

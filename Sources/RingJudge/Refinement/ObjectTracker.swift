@@ -43,7 +43,6 @@ struct ObjectTracker {
       index == 0 || index == path.count - 1
         ? path[index] : path[index].flatMap { bestCue(for: $0, in: frames[index].pyramid) }
     }
-    dropClutter(from: &path)
     for (row, index) in map.frameIndices.enumerated().dropFirst().dropLast() where path[index] == nil {
       path[index] = roughMatch(inRow: row)
     }
@@ -81,14 +80,6 @@ struct ObjectTracker {
     }
     return best.match.novelty > AlignmentLimits.chanceNovelty
       || best.match.score >= AlignmentLimits.rivalShare * AlignmentLimits.sureScore ? best : nil
-  }
-
-  /// A match that is far weaker than the path's usual one has no pose to trust.
-  private func dropClutter(from path: inout Path) {
-    let scores: [Double] = path.compactMap { $0?.match }.filter { $0.novelty > AlignmentLimits.chanceNovelty }
-      .map(\.score).sorted()
-    let minScore: Double = AlignmentLimits.clutterShare * (scores.isEmpty ? 0 : scores[scores.count / 2])
-    path = path.map { $0.flatMap { $0.match.score >= minScore ? $0 : nil } }
   }
 
   /// Drops each trip from a rest and back that is only the whole picture, resized for a screenshot.
@@ -204,40 +195,28 @@ struct ObjectTracker {
     return best?.found
   }
 
-  /// Seeks the object in each frame that lacks it, or whose pick does not follow from the last. One object is sought
-  /// only beside a frame that shows it, and by the same cue. A rest's look may fade out and come back.
+  /// Seeks the object in each frame that lacks it. One object is sought only beside a frame that shows it, and by the
+  /// same cue. A rest's look may fade out and come back.
+  ///
+  /// A pick is replaced only if it stands still, as a copy that stays at its rest does. Otherwise a search from its
+  /// neighbours would follow a card's picture, and lose the card.
   private func fillGaps(in path: inout Path, order: [Int], of ends: [End]) {
     for step in order.indices.dropFirst() where ends.count == 1 || step < order.count - 1 {
-      let (latest, picked): (CueMatch?, Match?) = (path[order[step - 1]], path[order[step]]?.match)
+      let latest: CueMatch? = path[order[step - 1]]
       guard let cue: Cue = latest?.cue ?? (ends.count == 1 ? .stretched(ends[0]) : nil) else { continue }
-      guard let picked else {
-        // An outline is lost at the screen's edge, where the nearer rest's picture is still found.
-        let isLarge: Bool = latest.map { map.bank.route.sizeProgress(of: $0.match.pose) > 0.5 } ?? false
-        let cues: [Cue] = cue.isOutline ? [cue, .stretched(isLarge ? .to : .from)] : [cue]
-        for cue in cues where path[order[step]] == nil {
-          path[order[step]] = seek(cue, atStep: step, of: order, in: path, ends: ends)
-        }
-        continue
-      }
-      guard let latest: Match = latest?.match else { continue }
-      let earlier: Pose? = step >= 2 ? path[order[step - 2]]?.match.pose : nil
-      let expected: Pose = earlier.map { extrapolated(from: $0, through: latest.pose) } ?? latest.pose
-      // An object that leaves the map's places or sizes loses its peaks to a sibling, or to a copy at its rest.
-      let isLost: Bool =
-        !latest.pose.overlaps(picked.pose)
-        || picked.novelty < AlignmentLimits.chanceNovelty
-          && latest.novelty > AlignmentLimits.minCalibrationScore
-      let isOutOfStep: Bool =
-        picked.pose.sizeDifferencePx(from: expected) > expected.looseErrorPx && picked.score < latest.score
-      guard isLost || isOutOfStep,
-        let near: CueMatch = seek(cue, atStep: step, of: Array(order[...step]), in: path, ends: ends),
-        near.match.novelty > AlignmentLimits.chanceNovelty
-      else { continue }
-      let bar: Double = picked.score * (1 - picked.strangeness)
-      if near.match.score * (1 - near.match.strangeness)
-        > (isLost ? AlignmentLimits.rivalShare * max(bar, AlignmentLimits.sureScore) : bar)
+      if let picked: Match = path[order[step]]?.match, picked.novelty < AlignmentLimits.chanceNovelty,
+        latest?.match.novelty ?? 0 > AlignmentLimits.minCalibrationScore,
+        let moving: CueMatch = seek(cue, atStep: step, of: Array(order[...step]), in: path, ends: ends),
+        moving.match.novelty > AlignmentLimits.chanceNovelty,
+        moving.match.score > AlignmentLimits.rivalShare * max(picked.score, AlignmentLimits.sureScore)
       {
-        path[order[step]] = near
+        path[order[step]] = moving
+      }
+      // An outline is lost at the screen's edge, where the nearer rest's picture is still found.
+      let isLarge: Bool = latest.map { map.bank.route.sizeProgress(of: $0.match.pose) > 0.5 } ?? false
+      for cue in cue.isOutline ? [cue, .stretched(isLarge ? .to : .from)] : [cue]
+      where path[order[step]] == nil {
+        path[order[step]] = seek(cue, atStep: step, of: order, in: path, ends: ends)
       }
     }
   }

@@ -64,16 +64,4 @@ extension AlignedFlight {
         })
   }
   var frameSeconds: Double { pace.usualSeconds }
-
-  /// Whether the network is in doubt, but the element plainly goes through all its sizes at an even pace. A partial
-  /// scale leaves one stretch that is far wider than its steps.
-  var isConfirmedScale: Bool {
-    let seen: [Double] = frames.compactMap(\.whole)
-      .filter { route.isBetweenSizes($0.pose) && $0.plainnessInMotion > 0.5 }
-      .map { route.apparentProgress(of: $0.pose) }
-    let maxGap: Double = min(
-      JudgingLimits.maxConfirmingGap, JudgingLimits.maxConfirmingSteps / Double(seen.count + 1))
-    return reading.fakeMargin >= JudgingLimits.minConfirmedScaleMargin && reading.flightLogOdds >= 0
-      && seen.count >= JudgingLimits.minConfirmingCount && (seen + [0, 1]).widestGap ?? 1 <= maxGap
-  }
 }

@@ -67,12 +67,6 @@ enum JudgingLimits {
   static let maxFakeMargin: Double = -3.5
   /// Less will do for a fake if the track is no scale's either.
   static let maxConfirmedFakeMargin: Double = -1.5
-  /// Less will do for a scale too, if this many frames show sizes in between, and the widest stretch that is not seen is
-  /// no more than this share of the change, or this many even steps.
-  static let minConfirmedScaleMargin: Double = -1
-  static let minConfirmingCount: Int = 4
-  static let maxConfirmingGap: Double = 0.4
-  static let maxConfirmingSteps: Double = 3.5
   /// The contract: with fewer frames in flight than this, only a plain margin gives a scale.
   static let minFrameCount: Int = 3
   static let plainMargin: Double = 1.5

@@ -48,8 +48,7 @@ package struct Ruling: Sendable {
       // Too few frames are the recorder's fault, and may be excused. So that is not said of a flight with many.
       let isLost: Bool = flight.pace.isAmple || steps.blindShare > steps.droppedShare && !isThin
       (verdict, doubt) = (.inconclusive, isLost ? .ringLost : .tooFewFrames)
-    } else if isBroken || flight.reading.fakeMargin < JudgingLimits.minScaleMargin && !flight.isConfirmedScale
-    {
+    } else if isBroken || flight.reading.fakeMargin < JudgingLimits.minScaleMargin {
       (verdict, doubt) = (.inconclusive, .conflictingEvidence)
     } else {
       (verdict, doubt) = (.scale, nil)

@@ -17,6 +17,21 @@ extension Scene {
     opening(.recropped, like: small(motion), entry: 3, listSeed: 4)
   }
 
+  /// The same with a wide card that is the top of its page, and uncovers the rest as it grows to fill the screen.
+  package static func smallPageTop(_ motion: Motion, cardTopPt: Double) -> Scene {
+    var scene: Scene = opening(.container, like: small(motion), entry: 2)
+    let page = Container(
+      colour: .white, sizePt: scene.screen.size,
+      content: [Layer(.box(BoxStyle(seed: 5)), .box(0, 0, scene.widthPt, 150))]
+        + stride(from: 170, to: scene.heightPt, by: 18).map {
+          .text("Lines of an article", .black, left: AppTheme.marginPt, y: $0, sizePt: 11)
+        })
+    (scene.hero.appearance, scene.heroStep.newAppearance) = (.container(page), nil)
+    scene.hero.start = .box(14, cardTopPt, scene.widthPt - 28, 120, corner: 12)
+    scene.heroStep.to = scene.screen
+    return scene
+  }
+
   /// A row's title that becomes the page's heading, on the screen and the spring of `reference`.
   package static func referenceTitle(_ motion: Motion, pixelsPerPoint: Double = 1) -> Scene {
     opening(.text, like: reference(motion, pixelsPerPoint: pixelsPerPoint), entry: 5)

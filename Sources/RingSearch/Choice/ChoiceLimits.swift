@@ -20,8 +20,8 @@ enum ChoiceLimits {
 
   /// Beyond these log odds, the network is no surer on apps that it has not seen.
   static let maxLogOdds: Double = 6
-  /// With these it is seldom wrong that two rests are one element's.
-  static let sureFlightLogOdds: Double = 4
+  /// With these, two named rests that look unalike are more often one element's than not.
+  static let sureFlightLogOdds: Double = 3
   /// A flight is compared with this many before it and after it, so that the cost stays in step with the length.
   static let neighbourCount: Int = 64
 

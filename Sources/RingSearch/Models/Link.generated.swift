@@ -1,23 +1,23 @@
 // Written by `make fit` from models/link.csv. Do not edit.
 
 extension LinearModel<LinkFeature> {
-  package static let link: Self = LinearModel(bias: -1.10) { feature in
+  package static let link: Self = LinearModel(bias: -1.22) { feature in
     switch feature {
-    case .named: 1.57
-    case .open: 1.06
-    case .pair: 0.52
-    case .namedPair: 0.51
-    case .flight: 0.40
-    case .scale: 0.39
-    case .otherContent: -0.69
-    case .samePhoto: 1.39
-    case .way: -0.92
-    case .discs: -0.86
-    case .brief: -1.22
-    case .revisit: -1.47
-    case .piece: -2.14
-    case .recurs: 2.31
-    case .behindBest: -0.54
+    case .named: 1.48
+    case .open: 1.27
+    case .pair: 0.58
+    case .namedPair: 0.48
+    case .flight: 0.44
+    case .scale: 0.20
+    case .otherContent: -0.61
+    case .samePhoto: 0.89
+    case .way: -1.69
+    case .discs: -0.68
+    case .brief: -0.88
+    case .revisit: -1.39
+    case .piece: -1.82
+    case .recurs: 2.13
+    case .behindBest: -0.58
     }
   }
 }

@@ -11,8 +11,8 @@ package enum PairFeature: String, Feature {
   case colourOverlap, ink
   /// How alike the small one is to a corner of the large one at its own scale, and either to some other rest.
   case unscaled, rival
-  /// How plainly the frames between show an outline on the way.
-  case way
+  /// How plainly the frames between show an outline on the way. It counts again where their looks say nothing.
+  case way, unlikeWay
   /// How nearly the first motion or the last changes the small one and nothing else.
   case focus
   /// How well edges follow the small one's outline, and how much of each outline was detected.
@@ -26,16 +26,16 @@ package enum PairFeature: String, Feature {
   case unchanged
   /// How soon either is gone again.
   case brief
-  /// Whether there is a still on the way, how long it lasts, and how long the motion does.
-  case crosses, pause, duration
+  /// How long a still on the way lasts, and how long the motion does.
+  case pause, duration
   /// How plainly either is there in a still on the way, so that a shorter episode holds the flight.
   case revisit
   /// Whether the size hardly changes, or one length not at all, and how much the aspect does.
   case slight, keptLength, aspectChange
-  /// Their sizes and their distance beside the screen's size, and how far the large one is from a square.
-  case smallSize, largeSize, travel, largeAspect
-  /// How many sides each has at the screen's edge, and whether the large one lies midway across the screen.
-  case smallEdges, largeEdges, centred
+  /// Their sizes and their distance beside the screen's size.
+  case smallSize, largeSize, travel
+  /// How many sides the large one has at the screen's edge, and whether it lies midway across the screen.
+  case largeEdges, centred
   /// How many clear rests of their shapes change, as a logarithm. Where few do, they are likelier to be each other's.
   case crowd
   /// Whether they have one centre.
@@ -46,7 +46,7 @@ package enum PairFeature: String, Feature {
   /// Two rectangles that a test gives are no chance outlines, so these are enough for them.
   fileprivate static let ofNamedRests: Set<PairFeature> = [
     .likeness, .colourOverlap, .ink, .unscaled, .focus, .smallCoverage, .largeCoverage, .smallStays,
-    .bothStay, .brief, .crosses, .pause, .duration, .smallSize, .largeEdges, .hollow, .revisit,
+    .bothStay, .brief, .pause, .duration, .smallSize, .largeEdges, .hollow, .revisit,
   ]
 }
 
@@ -64,18 +64,18 @@ extension Features<PairFeature> {
     // The page shows through a hollow ring, so its rim stands for its picture.
     func isHollow() -> Bool { from.rim.isHollow && to.rim.isHollow }
     // Unrelated pictures often correlate by a half, so correlations are raised to a power.
+    let likeness: Double = max(
+      pow(max(from.roughLikeness(to: to), costly(small.likeness(to: large))), 3),
+      costly(isHollow() ? ink() : 0))
+    let way: Double = kind.hasNamedRests ? 0 : costly(views.outlinesSeen(from: from.body, to: to.body))
     self.init { feature in
       guard !kind.hasNamedRests || PairFeature.ofNamedRests.contains(feature) else { return 0 }
       return switch feature {
       case .plainLikeness: from.roughLikeness(to: to)
-      case .likeness:
-        max(
-          pow(max(from.roughLikeness(to: to), costly(small.likeness(to: large))), 3),
-          costly(isHollow() ? ink() : 0))
+      case .likeness: likeness
       case .colourOverlap:
         max(from.colours.overlap(with: to.colours), costly(isHollow() ? from.rim.likeness(to: to.rim) : 0))
-      case .ink:
-        costly(ink())
+      case .ink: costly(ink())
       case .unscaled: costly(pow(small.unscaledLikeness(to: large), 6))
       case .rival:
         ends.map {
@@ -83,7 +83,8 @@ extension Features<PairFeature> {
             max(from.rivalLikeness(among: $0[1], besides: to), to.rivalLikeness(among: $0[0], besides: from)),
             2)
         } ?? 0
-      case .way: costly(views.outlinesSeen(from: from.body, to: to.body))
+      case .way: way
+      case .unlikeWay: way * (1 - likeness)
       case .focus: small.focus
       case .outline: costly(small.outline.score)
       case .smallCoverage: small.coverage
@@ -97,7 +98,6 @@ extension Features<PairFeature> {
       case .bothStay: pow(min(from.stays.plain, to.stays.plain), 4)
       case .unchanged: large.unchangedShare
       case .brief: costly(max(from.brevity, to.brevity))
-      case .crosses: flag(!episode.pauseTimes.isEmpty)
       case .pause: episode.pauseSeconds
       case .duration:
         min(episode.motion.upperBound - episode.motion.lowerBound, PairLimits.usualFlightSeconds).squareRoot()
@@ -108,8 +108,6 @@ extension Features<PairFeature> {
       case .smallSize: log(small.pose.diameter / views.screen.diameter) + 2
       case .largeSize: log(large.pose.diameter / views.screen.diameter) + 1
       case .travel: old.distance(to: new) / views.screen.diameter
-      case .largeAspect: abs(log(large.pose.aspect))
-      case .smallEdges: small.pose.sideCount(onEdgeOf: views.screen.size)
       case .largeEdges: large.pose.sideCount(onEdgeOf: views.screen.size)
       case .centred: costly(abs(large.pose.x - views.screen.x).ramp(from: large.pose.looseErrorPx, to: 0))
       case .crowd: ends.map { from.crowd(among: $0[0]) + to.crowd(among: $0[1]) } ?? 0
