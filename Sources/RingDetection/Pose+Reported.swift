@@ -9,7 +9,7 @@ extension Pose {
   private static let rimCaptureShare: Double = 0.05
   /// An arc or dashes make no outline, so a rim is sought at these shares of a rectangle, which may be padded.
   private static let rimShares: [Double] = [1, 1.1, 0.9]
-  /// A rim that is larger than this share of a rectangle lies round it, as its neighbours' edges may.
+  /// A rim that is larger than this share of a named rectangle lies round it, as its neighbours' edges may.
   private static let maxRingShare: Double = 1.2
 
   /// The ring that a rectangle or a round outline holds, if it plainly holds one.
@@ -18,10 +18,7 @@ extension Pose {
     let isOutlined: Bool = shape == .box
     return Self.rimShares.prefix(isOutlined ? 1 : Self.rimShares.count).lazy.compactMap {
       RingDetector.rim(near: scaled(by: $0), capturePx: 1 + Self.rimCaptureShare * diameter, in: picture)
-    }.first {
-      $0.isClear && $0.detection.middlePose.diameter <= Self.maxRingShare * diameter
-        && (isOutlined || !$0.isLettering(in: picture))
-    }?.detection
+    }.first { $0.isClear && (isOutlined || !$0.isLettering(in: picture)) }?.detection
   }
 
   /// How a rest is reported: as a ring, a box, or the rectangle that it was given by.
@@ -30,7 +27,11 @@ extension Pose {
     guard !isOutlined || roundness >= Self.minRingRoundness && abs(aspect - 1) <= Self.maxRingOblongShare
     else { return self }
     // Of nested rings, the outline may be an inner one, so the rectangle comes first.
-    if let ring: Detection = rect.ring(in: picture) ?? ring(in: picture) { return ring.middlePose }
+    if let ring: Pose = (rect.ring(in: picture) ?? ring(in: picture))?.middlePose,
+      rect.shape != .other || ring.diameter <= Self.maxRingShare * rect.diameter
+    {
+      return ring
+    }
     return !isOutlined ? rect : roundness == 1 ? Pose(x: x, y: y, diameter: diameter) : self
   }
 }

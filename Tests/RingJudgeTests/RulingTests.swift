@@ -53,7 +53,7 @@ struct RulingTests {
   }
 
   @Test(arguments: [
-    (0.8, Verdict.scale), (0.7, .inconclusive), (-3.4, .inconclusive), (-3.5, .slideCrossfade),
+    (-1, Verdict.scale), (-1.1, .inconclusive), (-3.4, .inconclusive), (-3.5, .slideCrossfade),
   ])
   func aContinuousTrackIsNoScaleWithoutTheNetwork(margin: Double, verdict: Verdict) {
     let transition = Ruling(Self.oneObject(margin: margin) { $0 }).transition()

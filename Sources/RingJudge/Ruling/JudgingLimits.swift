@@ -67,6 +67,10 @@ enum JudgingLimits {
   static let maxFakeMargin: Double = -3.5
   /// Less will do for a fake if the track is no scale's either.
   static let maxConfirmedFakeMargin: Double = -1.5
+  /// Less will do for a scale too, if this much of its change of size is seen. A copy that scales as it fades beside a
+  /// fixed one shows less, and so does a partial scale.
+  static let minWholeScaleMargin: Double = -1
+  static let wholeSizesSeen: Double = 0.7
   /// The contract: with fewer frames in flight than this, only a plain margin gives a scale.
   static let minFrameCount: Int = 3
   static let plainMargin: Double = 1.5
