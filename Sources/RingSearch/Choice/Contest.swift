@@ -38,7 +38,8 @@ struct Contest {
       let minScore: Double =
         own.judged.reading.isScale ? ChoiceLimits.minFailingScore : ChoiceLimits.sureScore
       let isPiece: Bool = choices.contains {
-        $0.score >= minScore && $0.judged.reading.isScale && own.pair.endsOnWay(of: $0.pair)
+        $0.score >= minScore && $0.judged.reading.isScale
+          && (own.pair.endsOnWay(of: $0.pair) || own.pair.isLeap(within: $0.pair))
       }
       // A card and its picture are both fair answers, and the card says more. Nested rings are the outermost.
       let minOuterScore: Double = own.pair.isOfRings ? ChoiceLimits.minFailingScore : ChoiceLimits.sureScore

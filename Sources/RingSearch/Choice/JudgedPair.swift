@@ -116,6 +116,12 @@ extension Pair {
       && episode.motion.clamped(to: other.episode.motion) == episode.motion
   }
 
+  /// Whether it is a cut between the other's rests during its motion, as frames that a recorder dropped leave.
+  func isLeap(within other: Pair) -> Bool {
+    episode.isCut && isPiece(of: other)
+      && route.overlapShares(with: other.route).min() > PairLimits.nestedShare
+  }
+
   /// Whether it lies well inside a clear outline at both ends, as a picture does in its card or a ring in a ring.
   func isPart(of other: Pair) -> Bool {
     kind == .discovered && (!isOfRings || other.isOfRings) && isDuring(other)
