@@ -115,7 +115,9 @@ extension Choice {
     if pair.kind == .named, score < ChoiceLimits.minFailingScore, !judged.isSureFlight {
       return own.doubted(.conflictingEvidence)
     }
-    guard pair.kind == .named || score > ChoiceLimits.minPassingScore else { return nil }
+    let minScore: Double =
+      pair.kind == .discovered ? ChoiceLimits.minFailingScore : ChoiceLimits.minPassingScore
+    guard pair.kind == .named || score > minScore else { return nil }
     // A discovered rest that is known from another flight has been reached, however soon the recording ends.
     let isKnown: Bool =
       pair.kind == .discovered
