@@ -116,7 +116,8 @@ extension Choice {
       return own.doubted(.conflictingEvidence)
     }
     let minScore: Double =
-      pair.kind == .discovered ? ChoiceLimits.minFailingScore : ChoiceLimits.minPassingScore
+      pair.kind == .discovered && !pair.isOfRings
+      ? ChoiceLimits.minFailingScore : ChoiceLimits.minPassingScore
     guard pair.kind == .named || score > minScore else { return nil }
     // A discovered rest that is known from another flight has been reached, however soon the recording ends.
     let isKnown: Bool =

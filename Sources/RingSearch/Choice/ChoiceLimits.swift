@@ -36,9 +36,9 @@ enum ChoiceLimits {
 
   // MARK: Choice
 
-  /// A pair is likely above 0, but a false pass or failure costs more than a doubt. So a scale with one named rest
-  /// passes only above the first. Any other scale passes, and a fake with an unnamed rest fails, only above the second.
-  /// Between the two, two discovered scales in five are none, such as a sheet that slides.
+  /// A pair is likely above 0, but a false pass or failure costs more than a doubt. So the scale of a discovered ring,
+  /// or with one named rest, passes only above the first. Any other scale passes, and a fake with an unnamed rest fails,
+  /// only above the second. Between the two, two discovered boxes in five do not scale, such as a sheet that slides.
   static let minPassingScore: Double = 0.5
   static let minFailingScore: Double = 1
   /// Chance boxes are far commoner than chance rings. Just under this score, many discovered fakes are two elements.
