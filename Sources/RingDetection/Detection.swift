@@ -13,6 +13,8 @@ package struct Detection: Sendable {
 
   /// The lines that run right across a box. Several tiles or rows together have many.
   package var dividerCount: Int = 0
+  /// From 0 to 1: how much a box's sides run on past its corners, as the lines of a page do.
+  package var overrunShare: Double = 0
 
   package init(pose: Pose, strokePx: Double = 0, coverage: Double = 0, isClear: Bool = false) {
     (self.pose, self.strokePx, self.coverage, self.isClear) = (pose, strokePx, coverage, isClear)

@@ -64,6 +64,12 @@ package struct Pyramid: Sendable {
         + kept[1...], sizePx: sizePx)
   }
 
+  /// Without the sizes that have more pixels than this. The smallest is always kept.
+  package func reduced(toAreaPx areaPx: Int) -> Pyramid {
+    let count: Int = levels.dropLast().count { $0.picture.width * $0.picture.height > areaPx }
+    return Pyramid(levels: Array(levels[count...]), sizePx: sizePx)
+  }
+
   /// The coarsest level whose pixels are no larger than `sizePx` of the frame's, or else the finest.
   package func level(resolving sizePx: Float) -> Level {
     levels.last { $0.scale <= sizePx } ?? finest

@@ -96,7 +96,7 @@ struct Watch {
     winners += own
     // An accordion is sought only where the judge has found no scale, as that search is far slower.
     let scales: [Episode] = own.filter {
-      $0.transition?.verdict == .scale && ($0.isSureFlight || $0.ownScore >= ChoiceLimits.minFailingScore)
+      $0.transition?.verdict == .scale && ($0.isSureFlight || $0.ownScore >= ChoiceLimits.decidingScore)
     }.map(\.pair.episode)
     motions?.judge(
       round.episodes.filter { own in !scales.contains { $0.motion.overlaps(own.motion) } }

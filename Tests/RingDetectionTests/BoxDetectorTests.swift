@@ -61,6 +61,17 @@ import Testing
       toHold: [box(0, 0, 240, 320), box(0, 40, 240, 290)])
   }
 
+  @Test func theSidesOfACellInATableRunOnButACardsDoNot() throws {
+    let cell = box(60, 100, 180, 220)
+    let table = Drawing().adding(
+      box(59, 20, 61, 300), box(179, 20, 181, 300), box(10, 99, 230, 101), box(10, 219, 230, 221),
+      fill: grey(60))
+    let shares = try [table, Drawing().adding(cell)].map { drawing in
+      try #require(drawing.boxes.first { $0.pose.offsetPx(from: cell) < 2.5 }).overrunShare
+    }
+    #expect(shares[0] > 0.8 && shares[1] < 0.1)
+  }
+
   @Test func textureMakesNoClearBox() {
     #expect(Drawing(page: photo(2)).boxes.allSatisfy { !$0.isClear })
   }

@@ -27,6 +27,22 @@ struct RingDetectorTests {
     #expect(found.middlePose.offsetPx(from: ring) < 0.3 && abs(found.strokePx - 8) < 0.6)
   }
 
+  /// Its inner edge would seem to shrink as a stroke thickens.
+  @Test(arguments: [20.0, 36, 50])
+  func thePageThatShowsThroughARingIsNoRing(widthPx: Double) {
+    let ring = Pose(x: 120, y: 160, diameter: 160 - widthPx)
+    let found = RingDetector().rings(in: Self.stroke(ring, widthPx: widthPx).pyramid)
+    #expect(found.count == 1 && found.allSatisfy { abs($0.pose.diameter - 160) < 1 })
+  }
+
+  @Test func aDiscOnALargerOneIsARing() {
+    let discs = [160.0, 60].map { Pose(x: 120, y: 160, diameter: $0) }
+    expect(
+      RingDetector().rings(
+        in: Drawing().adding(discs[0], fill: grey(160)).adding(discs[1], fill: grey(50)).pyramid),
+      toHold: discs)
+  }
+
   @Test func whatIsFoundDoesNotDependOnThePictureBefore() {
     let disc = Pose(x: 120, y: 160, diameter: 150)
     let plain = Drawing().adding(disc, fill: grey(90))

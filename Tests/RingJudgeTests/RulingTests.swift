@@ -66,6 +66,12 @@ struct RulingTests {
       Ruling(Self.oneObject(margin: margin, keeping: { $0 < 0.3 || $0 > 0.58 }) { $0 }).verdict == verdict)
   }
 
+  @Test func aContinuousTrackIsNoScaleWhereTheNetworkSeesNoFlight() {
+    var flight = Self.oneObject(margin: 0) { $0 }
+    flight.reading.margin = -3
+    #expect(Ruling(flight).verdict == .inconclusive)
+  }
+
   @Test func theMarginIsTheLogOddsOfAScaleAgainstAllElse() {
     let reading = Reading(logits: [6, 1, 1, 3, 1, 1, 2].map(log) + [99])
     #expect(abs(reading.margin - log(6.0 / 9)) < 1e-6 && abs(reading.flightLogOdds - log(13.0 / 2)) < 1e-6)

@@ -1,5 +1,6 @@
 import RingGeometry
 import RingImaging
+import RingJudge
 import RingScenes
 import RingSearch
 import Testing
@@ -73,6 +74,18 @@ struct AccountingTests {
     let found = try Self.found(in: Self.frames(then: [Self.step(.dismiss, to: Self.large)]))
     #expect(
       found.transitions.map(\.verdict) == [.scale] && found.departures.map(\.sequel) == [.nothingArrives])
+  }
+
+  @Test func aPageThatScrollsIsToldFromAnElementThatLeavesIt() throws {
+    var scene = Scene(widthPt: 240, heightPt: 320, durationSeconds: 1, rings: [])
+    scene.backdrop = Backdrop(.list)
+    scene.scroll = Scene.Scroll(distancePt: 37, curve: Curve(kind: .linear, start: 0.3, duration: 0.3))
+    let route = Route(from: Self.small.placed(at: SIMD2(50, 130)), to: Self.large)
+    let isScrolled = try [scene, .small(.scale)].map { scene in
+      let pictures = scene.frames().map { Pyramid(of: $0.picture, pool: PicturePool()) }
+      return route.isScrolled(from: pictures[0], to: try #require(pictures.last))
+    }
+    #expect(isScrolled == [true, false])
   }
 
   @Test(arguments: [Motion.scale, .crossfade])

@@ -79,6 +79,31 @@ struct ChoiceTests {
       ])
   }
 
+  @Test func aScaleOfABoxMustBeSurerThanOneOfARing() {
+    #expect(
+      [Self.route, Self.card].flatMap { Self.outcomes([Self.pair(.scale, score: 1.1, along: $0)]) } == [
+        "scale", "none",
+      ])
+  }
+
+  @Test(arguments: [
+    (Verdict.scale, Verdict.scale, "scale"), (.crossfade, .scale, "scale"),
+    (.crossfade, .crossfade, "crossfade"),
+    (.scale, .crossfade, "unsure-pair"), (.inconclusive, .scale, "none"),
+  ])
+  func aLikelyPairKeepsItsVerdictOnlyIfThatDecidesNothing(sure: Verdict, likely: Verdict, outcome: String) {
+    #expect(Self.outcomes([Self.pair(sure, score: 5), Self.pair(likely, score: 0.5, at: 3)])[1] == outcome)
+  }
+
+  @Test func aCutBetweenAFlightsRestsDuringItIsALeap() {
+    let flight = Self.pair(.scale, score: 5).pair
+    let beside = Route(from: Self.route.from.placed(at: SIMD2(120, 40)), to: Self.route.to)
+    #expect(
+      [(Self.route, 1.2), (Self.route, 3), (beside, 1.2)].map {
+        Self.pair(.cut, score: 5, along: $0, at: $1, seconds: 0).pair.isLeap(within: flight)
+      } == [true, false, false])
+  }
+
   @Test(arguments: [(0.0, "cut"), (0.5, "unsure-pair")])
   func aCutFromABriefRestMayBeAFrameThatWasHeld(brevity: Double, outcome: String) {
     #expect(Self.outcomes([Self.pair(.cut, score: 2, seconds: 0, brevity: brevity)]) == [outcome])

@@ -41,9 +41,14 @@ struct NamedElementTests {
     #expect(found.count == 1 && found[0].verdict != .scale)
   }
 
-  @Test(arguments: [Motion.scale, .slideCrossfade], [50.0, 120])
+  @Test(arguments: [Motion.scale, .slideCrossfade], [50.0, 120, 180])
   func aCardThatUncoversItsPageIsFollowedByItsOutline(motion: Motion, cardTopPt: Double) throws {
-    #expect(try Self.faults(in: .smallPageTop(motion, cardTopPt: cardTopPt)) == [])
+    let faults = try Self.faults(in: .smallPageTop(motion, cardTopPt: cardTopPt))
+    withKnownIssue("A card at the foot of the screen looks like a sheet that slides.") {
+      #expect(faults == [])
+    } when: {
+      motion == .scale && cardTopPt == 180
+    }
   }
 
   @Test(arguments: [Motion.scale, .slideCrossfade], 1...3)

@@ -11,8 +11,7 @@ package final class BoxDetector {
 
   /// The screen comes first, then the page between its bars, then the rest, best first.
   package func boxes(in picture: Pyramid) -> [Detection] {
-    let level: Level =
-      picture.levels.first { $0.picture.width * $0.picture.height <= BoxLimits.maxAreaPx } ?? picture.finest
+    let level: Level = picture.reduced(toAreaPx: BoxLimits.maxAreaPx).finest
     let (sizePx, scale): (SIMD2<Double>, Double) = (picture.sizePx, Double(level.scale))
     var boxes: [Detection] = [Detection(pose: Pose(boxFrom: .zero, to: sizePx), coverage: 1, isClear: true)]
     guard min(level.picture.width, level.picture.height) >= Level.minSidePx else { return boxes }
@@ -34,6 +33,7 @@ package final class BoxDetector {
       if isClear { whole.append(proposal) }
       boxes.append(Detection(pose: pose, coverage: Double(proposal.coverage), isClear: isClear))
       boxes[boxes.count - 1].dividerCount = proposal.dividerCount(in: proposer.edges)
+      boxes[boxes.count - 1].overrunShare = proposal.overrunShare(in: proposer.edges)
     }
     return boxes
   }

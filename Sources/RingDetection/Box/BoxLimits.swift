@@ -16,8 +16,10 @@ package enum BoxLimits {
   /// A rectangle of several tiles ranks below them: by this much for each line across it, up to this many.
   static let dividerCost: Float = 0.08
   static let maxDividerCount: Int = 3
+  /// A side is followed for this many cells past each corner, which bridges the gap in a grid.
+  static let overrunCellCount: Int = 3
   /// A status bar with a navigation bar, or a tab bar, takes up to this share of the screen's height.
-  static let maxBarShare: Float = 0.16
+  package static let maxBarShare: Float = 0.16
 
   // MARK: Coverage
 

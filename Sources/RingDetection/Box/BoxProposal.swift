@@ -61,6 +61,20 @@ struct BoxProposal {
     return count
   }
 
+  /// From 0 to 1: how much its sides run on past its corners.
+  func overrunShare(in edges: EdgeTables) -> Double {
+    var count: Int = 0
+    for side in 0..<4 where !edges[side & 1].isScreenEdge(line(side)) {
+      let (first, last): (Int, Int) = (
+        low[1 - side & 1] / EdgeTable.cellPx, high[1 - side & 1] / EdgeTable.cellPx
+      )
+      for step in 1...BoxLimits.overrunCellCount {
+        count += [first - step, last + step].count { edges[side & 1].isEdge(line: line(side), cell: $0) }
+      }
+    }
+    return Double(count) / Double(8 * BoxLimits.overrunCellCount)
+  }
+
   /// Whether a side is only a faint line across something else, whose far stronger sides go on past it.
   func isOffcut(in edges: EdgeTables) -> Bool {
     (0..<4).contains { side in

@@ -60,7 +60,9 @@ package final class RingDetector {
     let all: [Detection] = unmeasured.reduce(into: rims.map(\.detection)) { all, own in
       if !all.contains(where: { $0.pose.isSameOutline(as: own.pose) }) { all.append(own) }
     }
-    return all.map { $0.completed(behind: all) }
+    return all.filter { own in !all.contains { own.isHole(of: $0, in: picture) } }.map {
+      $0.completed(behind: all)
+    }
   }
 
   /// One proposal for each edge, from the finest level that saw it well. Largest first.
@@ -110,6 +112,14 @@ package final class RingDetector {
 }
 
 extension Detection {
+  /// Whether it is only the page, seen through a larger ring. Its edge moves when that ring's stroke thickens.
+  fileprivate func isHole(of ring: Detection, in picture: Pyramid) -> Bool {
+    let strokePx: Double = ring.pose.radius - pose.radius
+    return self.strokePx == 0 && ring.isClear && strokePx > ring.pose.looseErrorPx
+      && pose.distance(to: ring.pose) < RingLimits.maxHoleOffsetShare * pose.diameter
+      && RimColours(of: Detection(pose: ring.pose, strokePx: strokePx), in: picture).isHollow
+  }
+
   /// A faint ring is clear if what it lacks lies behind a clear one of its size, as in a row of overlapping avatars.
   fileprivate func completed(behind others: [Detection]) -> Detection {
     guard !isClear else { return self }

@@ -39,6 +39,8 @@ enum RingLimits {
   /// Overlapping avatars lie this many diameters apart. With its hidden part, one has this much rim, as no chance arc has.
   static let rowSpacings: Range<Double> = 0.5..<1
   static let minCompletedShare: Double = 0.8
+  /// A hole lies this near to the middle of its ring, as a share of its size. An arc's centre is measured no better.
+  static let maxHoleOffsetShare: Double = 0.1
   /// Rims measured in one frame. It bounds the time on a screen full of circles or noise.
   static let maxMeasurements: Int = 600
   /// A picture gives this many more circles, each with this much of its rim.

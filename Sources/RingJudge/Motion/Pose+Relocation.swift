@@ -1,6 +1,15 @@
 import RingGeometry
 import RingImaging
 
+extension Route {
+  /// Whether all that lies in both rests and between them has moved as one, up, down or sideways.
+  package func isScrolled(from own: Pyramid, to other: Pyramid) -> Bool {
+    [SIMD2(0, 1), SIMD2(1, 0)].contains {
+      from.union(to).isPushed(by: $0 * own.sizePx, shares: -1...1, from: own, to: other)
+    }
+  }
+}
+
 extension Pose {
   /// Whether what it shows in one picture lies just below it in the other, as a row does that has made room there.
   package func makesRoom(from own: Pyramid, to other: Pyramid) -> Bool {

@@ -33,9 +33,9 @@ package struct Ruling: Sendable {
     let isBroken: Bool =
       jumpShare >= JudgingLimits.maxJumpShare
       || flight.frames.compactMap(\.whole).contains { $0.pose.diameter < minPx && $0.plainnessInMotion > 0.5 }
-    let minScaleMargin: Double =
-      sizesSeen >= JudgingLimits.wholeSizesSeen
-      ? JudgingLimits.minWholeScaleMargin : JudgingLimits.minScaleMargin
+    let isScale: Bool =
+      flight.reading.fakeMargin >= JudgingLimits.minScaleMargin
+      || sizesSeen >= JudgingLimits.wholeSizesSeen && margin >= JudgingLimits.minWholeScaleMargin
     // Other things may move round a cut. The network and the track must then agree that the element does not.
     let isCut: Bool = frameCount == 0 && flight.reading.fake == .cut && flight.reading.fakeMargin < 0
     if flight.frames.count == 2 || isCut {
@@ -51,7 +51,7 @@ package struct Ruling: Sendable {
       // Too few frames are the recorder's fault, and may be excused. So that is not said of a flight with many.
       let isLost: Bool = flight.pace.isAmple || steps.blindShare > steps.droppedShare && !isThin
       (verdict, doubt) = (.inconclusive, isLost ? .ringLost : .tooFewFrames)
-    } else if isBroken || flight.reading.fakeMargin < minScaleMargin {
+    } else if isBroken || !isScale {
       (verdict, doubt) = (.inconclusive, .conflictingEvidence)
     } else {
       (verdict, doubt) = (.scale, nil)

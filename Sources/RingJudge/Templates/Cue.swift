@@ -47,7 +47,7 @@ final class TemplateBank: Sendable {
   }
 
   /// Outlines are drawn with this many steps of roundness from square to round.
-  private static let roundnessStepCount: Double = 10
+  static let roundnessStepCount: Double = 10
 
   let route: Route
   let before: Pyramid

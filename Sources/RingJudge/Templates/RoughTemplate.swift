@@ -22,7 +22,9 @@ package struct RoughTemplate {
 
   /// A bare outline with the aspect and the corners of `pose`.
   package init(outline pose: Pose) {
-    template = Template(roundness: pose.roundness, cells: Self.cells(across: pose))
+    let steps: Double = TemplateBank.roundnessStepCount
+    template = Template(
+      roundness: (pose.roundness * steps).rounded() / steps, cells: Self.cells(across: pose))
   }
 
   /// From 0 to 1.

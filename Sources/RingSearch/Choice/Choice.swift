@@ -73,7 +73,7 @@ func choose(among winners: [[JudgedPair]], model: LinearModel<LinkFeature> = .li
       own.transition =
         isAccounting
         ? own.accounted(among: choices[subject].neighbours(of: index))
-        : own.reported(among: winners[subject].neighbours(of: index))
+        : own.reported(among: winners[subject].neighbours(of: index), after: taken)
       guard own.transition != nil, !taken.contains(where: { $0.excludes(own) }) else { continue }
       choices[subject][index] = own
       taken.append(own)
@@ -83,16 +83,18 @@ func choose(among winners: [[JudgedPair]], model: LinearModel<LinkFeature> = .li
 }
 
 extension Choice {
-  /// The score from which a fake fails, unless both its rests were named.
-  private var minFakeScore: Double {
-    guard pair.kind == .discovered else { return ChoiceLimits.minFailingScore }
+  /// The score from which it may pass or fail a recording by itself.
+  private var decidingScore: Double {
+    guard pair.kind == .discovered else { return ChoiceLimits.decidingScore }
     // The contract: a frame that the recorder held is no rest, though it looks like a cut from a brief one.
     if pair.episode.isCut, pair.features[.brief] > 0 { return ChoiceLimits.sureScore }
-    return pair.isOfRings ? ChoiceLimits.minFailingScore : ChoiceLimits.minBoxFakeScore
+    return pair.isOfRings ? ChoiceLimits.decidingScore : ChoiceLimits.decidingBoxScore
   }
 
   /// Nil unless it is a transition by its own score.
-  fileprivate func reported(among others: [JudgedPair]) -> Transition? {
+  ///
+  /// - Parameter taken: Those with higher scores.
+  fileprivate func reported(among others: [JudgedPair], after taken: [Choice]) -> Transition? {
     guard let own: Transition = judged.transition, pair.kind != .displaced, isLikely else { return nil }
     // Until they are measured, a letter can pass for a small box, and a stroke that thickens for a ring that grows.
     if pair.kind == .discovered,
@@ -107,18 +109,20 @@ extension Choice {
       if pair.features[.largeStays] > PairLimits.stayingShare { return nil }
       if pair.areSideBySide, pair.kind == .discovered { return own.doubted(.unsurePair) }
     }
+    // A likely pair keeps its verdict if that cannot change the result: a scale beside any verdict, a fake beside a fake.
+    let isSure: Bool =
+      score >= decidingScore
+      || pair.kind != .named
+        && taken.contains {
+          $0.subject == subject && $0.transition?.verdict != .inconclusive
+            && (own.verdict == .scale || $0.transition?.verdict != .scale)
+        }
     guard own.verdict == .scale else {
-      let isSure: Bool = pair.kind == .named || own.verdict == .inconclusive || score >= minFakeScore
-      return isSure ? own : own.doubted(.unsurePair)
+      return isSure || pair.kind == .named || own.verdict == .inconclusive ? own : own.doubted(.unsurePair)
     }
-
-    if pair.kind == .named, score < ChoiceLimits.minFailingScore, !judged.isSureFlight {
-      return own.doubted(.conflictingEvidence)
+    guard isSure || judged.isSureFlight else {
+      return pair.kind == .named ? own.doubted(.conflictingEvidence) : nil
     }
-    let minScore: Double =
-      pair.kind == .discovered && !pair.isOfRings
-      ? ChoiceLimits.minFailingScore : ChoiceLimits.minPassingScore
-    guard pair.kind == .named || score > minScore else { return nil }
     // A discovered rest that is known from another flight has been reached, however soon the recording ends.
     let isKnown: Bool =
       pair.kind == .discovered
@@ -149,7 +153,7 @@ extension Choice {
     // The contract: one object that is followed from the one rest to the other is a scale, however it looks.
     let isSure: Bool =
       pair.kind == .displaced
-      ? score >= ChoiceLimits.minFailingScore : isLikely || judged.isSureFlight && own.verdict == .scale
+      ? score >= ChoiceLimits.decidingScore : isLikely || judged.isSureFlight && own.verdict == .scale
     return pair.episode.isCutOff ? own.doubted(.cutOff) : isSure ? own : own.doubted(.unsurePair)
   }
 }

@@ -36,13 +36,10 @@ enum ChoiceLimits {
 
   // MARK: Choice
 
-  /// A pair is likely above 0, but a false pass or failure costs more than a doubt. So the scale of a discovered ring,
-  /// or with one named rest, passes only above the first. Any other scale passes, and a fake with an unnamed rest fails,
-  /// only above the second. Between the two, two discovered boxes in five do not scale, such as a sheet that slides.
-  static let minPassingScore: Double = 0.5
-  static let minFailingScore: Double = 1
-  /// Chance boxes are far commoner than chance rings. Just under this score, many discovered fakes are two elements.
-  static let minBoxFakeScore: Double = 1.25
+  /// A pair is likely above 0, but a false pass or failure costs more than a miss. So it decides a recording only from
+  /// this score. Discovered boxes need the second, as chance boxes are common, and a sheet that slides seems to grow.
+  static let decidingScore: Double = 1
+  static let decidingBoxScore: Double = 1.5
   /// Two pictures this alike are the very same. Siblings are alike by the second or so.
   static let sameLookShare: Double = 0.93
   static let otherLookShare: Double = 0.5

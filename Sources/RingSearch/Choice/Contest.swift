@@ -36,13 +36,13 @@ struct Contest {
       // The contract: a frame that is held in mid-flight is a stall, so a scale is not cut in two there. Only a
       // sure one may hide a piece that is no scale.
       let minScore: Double =
-        own.judged.reading.isScale ? ChoiceLimits.minFailingScore : ChoiceLimits.sureScore
+        own.judged.reading.isScale ? ChoiceLimits.decidingScore : ChoiceLimits.sureScore
       let isPiece: Bool = choices.contains {
         $0.score >= minScore && $0.judged.reading.isScale
           && (own.pair.endsOnWay(of: $0.pair) || own.pair.isLeap(within: $0.pair))
       }
       // A card and its picture are both fair answers, and the card says more. Nested rings are the outermost.
-      let minOuterScore: Double = own.pair.isOfRings ? ChoiceLimits.minFailingScore : ChoiceLimits.sureScore
+      let minOuterScore: Double = own.pair.isOfRings ? ChoiceLimits.decidingScore : ChoiceLimits.sureScore
       let isPart: Bool = choices.contains {
         $0.score >= max(own.score - ChoiceLimits.closeScores, minOuterScore)
           && $0.judged.reading.isScale == own.judged.reading.isScale && own.pair.isPart(of: $0.pair)
@@ -123,8 +123,13 @@ struct Contest {
               || !pair.isPiece(of: rival.pair)
                 && (pair.kind == .named || rival.pair.route.hasRests(of: pair.route))))
     }
-    return !isOutdone && rivals.count < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxRivalCount)
-      && during.count { $0.ownScore < 0 }
+    // The pieces of a slow flight may be judged before it has ended, so only likelier ones use up its turns.
+    func isAhead(_ other: JudgedPair) -> Bool {
+      !other.pair.isPiece(of: pair) || other.pair.score >= pair.score
+    }
+    return !isOutdone
+      && rivals.count(where: isAhead) < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxRivalCount)
+      && during.count { isAhead($0) && $0.ownScore < 0 }
         < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxLoserCount)
   }
 }

@@ -72,6 +72,12 @@ extension JudgedPair {
     }
     transition = ruling.transition().translated(to: Route(from: rests[0], to: rests[1]))
       .withMeasuredRims(in: frames.picture).mapped(by: viewport.poseInFrame)
+    // A page that scrolls takes the element from its rest, and brings something else to the other.
+    if pair.isDue, ownScore < 0,
+      pair.route.isScrolled(from: frames[0].pyramid, to: frames[frames.count - 1].pyramid)
+    {
+      transition = nil
+    }
     // A rest that a test names is the element's, however faint it is.
     if ruling.verdict == .scale, pair.kind != .named, flight.restsOnGhost {
       transition = transition?.doubted(.conflictingEvidence)

@@ -1,3 +1,4 @@
+import RingDetection
 import RingGeometry
 import RingJudge
 
@@ -7,16 +8,16 @@ package enum LinkFeature: String, Feature {
   case named, open
   /// The pair's score, by the one model or the other.
   case pair, namedPair
-  /// The network's log odds of any flight, and its chance of a scale.
-  case flight, scale
-  /// Its chance of anything else, times how surely the rests have content that is not the same. One object that is
+  /// The network's log odds of any flight.
+  case flight
+  /// Its chance of anything but a scale, times how surely the rests have content that is not the same. One object that is
   /// seen all the way may change its content.
   case otherContent
   /// The same chance, times how surely they show one photo.
   case samePhoto
-  /// The pair's measure of that name, for boxes. Any page that slides shows straight lines on the way.
-  case way
-  /// Its chance of anything else, if both are filled rings. Round buttons are as alike as one element's rests.
+  /// Whether both lie along one edge of the screen and span it, as the part that shows of a sliding sheet does.
+  case sheet
+  /// Its chance of anything but a scale, if both are filled rings. Round buttons are as alike as one element's rests.
   case discs
   /// The pair's measures of those names. Rests at the wrong times fool the network too, so they count again.
   case brief, revisit
@@ -43,12 +44,11 @@ extension Features<LinkFeature> {
       case .pair: isNamed ? 0 : pair.score
       case .namedPair: isNamed ? pair.score : 0
       case .flight: min(max(reading.flightLogOdds, -ChoiceLimits.maxLogOdds), ChoiceLimits.maxLogOdds)
-      case .scale: chance(reading.margin)
       case .otherContent: contentShare * (content?.difference ?? 0)
       case .samePhoto: contentShare * (content?.sameness ?? 0)
       case .brief: pair.features[.brief]
       case .revisit: pair.features[.revisit]
-      case .way: pair.isOfRings ? 0 : pair.features[.way]
+      case .sheet: !isNamed && pair.route.mayBeSheet(on: flight.frames[0].pyramid.screen) ? 1 : 0
       case .discs: pair.isOfRings ? contentShare : 0
       // A pair that is likely itself, but far behind this one, is seldom the whole of it.
       case .piece:
@@ -66,12 +66,25 @@ extension Features<LinkFeature> {
     self.init { feature in
       switch feature {
       case .recurs:
-        others.map { own.pair.recurrence(of: $0.pair) * chance($0.ownScore - ChoiceLimits.minFailingScore) }
+        others.map { own.pair.recurrence(of: $0.pair) * chance($0.ownScore - ChoiceLimits.decidingScore) }
           .reduce(0, max)
       case .behindBest where own.pair.kind != .discovered:
         min(others.map { $0.ownScore - own.ownScore }.reduce(0, max), ChoiceLimits.maxLogOdds)
       default: own.features[feature]
       }
+    }
+  }
+}
+
+extension Route {
+  fileprivate func mayBeSheet(on screen: Pose) -> Bool {
+    // For each side, how far from the screen's edge the further rest has it.
+    let inward: SIMD4<Double> = SIMD4(lowHalf: 1 / screen.size, highHalf: -1 / screen.size)
+    let gaps: SIMD4<Double> = pointwiseMax(
+      (from.sides - screen.sides) * inward, (to.sides - screen.sides) * inward)
+    return (0..<4).contains {
+      gaps[$0] < Double(BoxLimits.maxBarShare)
+        && max(gaps[($0 + 1) % 4], gaps[($0 + 3) % 4]) < Pose.looseShare
     }
   }
 }

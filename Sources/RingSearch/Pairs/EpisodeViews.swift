@@ -1,4 +1,3 @@
-import RingDetection
 import RingGeometry
 import RingImaging
 import RingJudge
@@ -17,7 +16,6 @@ final class EpisodeViews {
   private let frames: [TimedPyramid]
   private let grid: Grid
 
-  private(set) lazy var lines: [EdgeLines] = pictures.map(EdgeLines.init)
   private lazy var patches: [Patch] = frames.map { Patch(grid, of: $0.pyramid) }
   /// The share of the episode's change that each frame has made.
   private lazy var progress: [Double] = {
@@ -25,16 +23,6 @@ final class EpisodeViews {
       totals.append(totals[totals.count - 1] + Double(Self.changes(from: step.0, to: step.1).reduce(1e-3, +)))
     }
     return totals.map { $0 / totals[totals.count - 1] }
-  }()
-  /// The new edges of some frames between, spread evenly over the change.
-  private lazy var middleLines: [EdgeLines] = {
-    let count: Int = PairLimits.middleFrameCount
-    let indices: [Int] = (0..<count).compactMap { step in
-      progress.firstIndex { $0 >= (Double(step) + 0.5) / Double(count) }
-    }
-    return Set(indices).sorted().filter { $0 > 0 && $0 < frames.count - 1 }.map {
-      EdgeLines(of: frames[$0].pyramid, known: lines)
-    }
   }()
   private lazy var wholeChange: [Float] = Self.changes(from: patches[0], to: patches[frames.count - 1])
   /// Where the first motion changes the picture before, and the last the picture after.
@@ -81,14 +69,13 @@ final class EpisodeViews {
     .min { $0.1 < $1.1 }.map { frames[$0.0].time...frames[$0.0 + 1].time }
   }
 
-  /// From 0 to 1: how plainly two frames between show different outlines on the straight way.
-  func outlinesSeen(from start: Pose, to end: Pose) -> Double {
-    let seen: [(score: Double, progress: Double)] = middleLines.map { $0.bestOutline(from: start, to: end) }
-      .sorted { $0.score > $1.score }
-    guard let best: (score: Double, progress: Double) = seen.first else { return 0 }
-    return
-      (best.score + (seen.first { abs($0.progress - best.progress) > PairLimits.distinctShare }?.score ?? 0))
-      / 2
+  /// Some frames between the two, spread evenly over the change.
+  var middleFrames: [TimedPyramid] {
+    let count: Int = PairLimits.middleFrameCount
+    let indices: [Int] = (0..<count).compactMap { step in
+      progress.firstIndex { $0 >= (Double(step) + 0.5) / Double(count) }
+    }
+    return Set(indices).sorted().filter { $0 > 0 && $0 < frames.count - 1 }.map { frames[$0] }
   }
 
   /// From 0 to 1: how nearly the first motion, or the last, changes a pose and nothing else.

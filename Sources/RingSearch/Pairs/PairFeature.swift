@@ -13,6 +13,8 @@ package enum PairFeature: String, Feature {
   case unscaled, rival
   /// How plainly the frames between show an outline on the way. It counts again where their looks say nothing.
   case way, unlikeWay
+  /// How plainly they show a ring on the way that keeps a rest's size.
+  case copies
   /// How nearly the first motion or the last changes the small one and nothing else.
   case focus
   /// How well edges follow the small one's outline, and how much of each outline was detected.
@@ -34,8 +36,8 @@ package enum PairFeature: String, Feature {
   case slight, keptLength, aspectChange
   /// Their sizes and their distance beside the screen's size.
   case smallSize, largeSize, travel
-  /// How many sides the large one has at the screen's edge, and whether it lies midway across the screen.
-  case largeEdges, centred
+  /// How many sides the large one has at the screen's edge.
+  case largeEdges
   /// How many clear rests of their shapes change, as a logarithm. Where few do, they are likelier to be each other's.
   case crowd
   /// Whether they have one centre.
@@ -46,13 +48,16 @@ package enum PairFeature: String, Feature {
   /// Two rectangles that a test gives are no chance outlines, so these are enough for them.
   fileprivate static let ofNamedRests: Set<PairFeature> = [
     .likeness, .colourOverlap, .ink, .unscaled, .focus, .smallCoverage, .largeCoverage, .smallStays,
-    .bothStay, .brief, .pause, .duration, .smallSize, .largeEdges, .hollow, .revisit,
+    .largeStays, .bothStay, .brief, .pause, .duration, .smallSize, .largeEdges, .hollow, .revisit,
   ]
 }
 
 extension Features<PairFeature> {
   /// - Parameter ends: All the rests before and after. Nil for a rough score, which leaves out the costly measures.
-  init(from: Rest, to: Rest, kind: Pair.Kind, among ends: [[Rest]]?, in views: EpisodeViews) {
+  init(
+    from: Rest, to: Rest, kind: Pair.Kind, way: PassingOutlines.Scores, among ends: [[Rest]]?,
+    in views: EpisodeViews
+  ) {
     let (old, new, episode): (Pose, Pose, Episode) = (from.pose, to.pose, views.episode)
     let (small, large): (Rest, Rest) = old.diameter < new.diameter ? (from, to) : (to, from)
     let growth = SIMD2(abs(log(new.width / old.width)), abs(log(new.height / old.height)))
@@ -67,7 +72,6 @@ extension Features<PairFeature> {
     let likeness: Double = max(
       pow(max(from.roughLikeness(to: to), costly(small.likeness(to: large))), 3),
       costly(isHollow() ? ink() : 0))
-    let way: Double = kind.hasNamedRests ? 0 : costly(views.outlinesSeen(from: from.body, to: to.body))
     self.init { feature in
       guard !kind.hasNamedRests || PairFeature.ofNamedRests.contains(feature) else { return 0 }
       return switch feature {
@@ -83,14 +87,15 @@ extension Features<PairFeature> {
             max(from.rivalLikeness(among: $0[1], besides: to), to.rivalLikeness(among: $0[0], besides: from)),
             2)
         } ?? 0
-      case .way: way
-      case .unlikeWay: way * (1 - likeness)
+      case .way: way.scaling
+      case .unlikeWay: way.scaling * (1 - likeness)
+      case .copies: way.sliding
       case .focus: small.focus
       case .outline: costly(small.outline.score)
       case .smallCoverage: small.coverage
       case .largeCoverage: large.coverage
       case .faint: flag(from.isFaint) + flag(to.isFaint)
-      case .overrun: from.overrun + to.overrun
+      case .overrun: from.detection.overrunShare + to.detection.overrunShare
       case .divided: large.dividedShare
       case .inner: ends.map { flag(from.isInner(among: $0[0])) + flag(to.isInner(among: $0[1])) } ?? 0
       case .smallStays: costly(small.otherOutline)
@@ -109,7 +114,6 @@ extension Features<PairFeature> {
       case .largeSize: log(large.pose.diameter / views.screen.diameter) + 1
       case .travel: old.distance(to: new) / views.screen.diameter
       case .largeEdges: large.pose.sideCount(onEdgeOf: views.screen.size)
-      case .centred: costly(abs(large.pose.x - views.screen.x).ramp(from: large.pose.looseErrorPx, to: 0))
       case .crowd: ends.map { from.crowd(among: $0[0]) + to.crowd(among: $0[1]) } ?? 0
       case .concentric: flag(old.distance(to: new) < 0.1 * small.pose.diameter)
       case .hollow: costly(flag(isHollow()))

@@ -39,8 +39,15 @@ enum PairLimits {
   static let keptGrowth: Double = 0.1
   /// A motion that lasts longer than this is no likelier to be a flight.
   static let usualFlightSeconds: Double = 0.5
-  /// Two frames show different outlines if they are this share of the way apart.
-  static let distinctShare: Double = 0.05
+  /// An outline in flight counts from this much novelty, which is whole if it scores the second more than in a still.
+  static let minNovelty: Double = 0.1
+  static let plainLead: Double = 0.5
+  /// With more lines across it than this, it is several rows or tiles of a page that slides.
+  static let maxDividerCount: Int = 1
+  /// It may be off the straight way by these shares of the change of size and of the journey, as a path may bend.
+  static let waySlackShares = SIMD2<Double>(0.04, 0.05)
+  /// Two outlines are different ones if they are this share of the way apart.
+  static let distinctShare: Double = 0.04
   /// One outline is nested in another if this share of it lies inside.
   static let nestedShare: Double = 0.8
   /// Two pairs have a rest in common if their outlines overlap by this share.
@@ -55,7 +62,9 @@ enum PairLimits {
   static let maxRestCount: Int = 48
   /// This many pairs of rings, and as many others, are measured in full, in this many frames between the ends.
   static let measuredPairCount: Int = 48
-  static let middleFrameCount: Int = 4
+  static let middleFrameCount: Int = 6
+  /// Rings are costly to find, and there they are sought in no more than this many pixels.
+  static let maxMiddleAreaPx: Int = 150_000
   /// Without its costly measures, a pair that is worth judging scores this at least, in log odds.
   static let minRoughScore: Double = -8
 }

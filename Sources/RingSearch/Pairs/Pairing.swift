@@ -11,8 +11,10 @@ package struct Pairing: Sendable {
 
   /// - Parameters:
   ///   - ends: The rests before and after, the likeliest first.
+  ///   - passing: Nil if both rests are named, as nothing need link those.
   ///   - kind: What two rests would be as a pair. Nil if they are none.
-  init(of ends: [[Rest]], in views: EpisodeViews, kind: (Rest, Rest) -> Pair.Kind?) {
+  init(of ends: [[Rest]], in views: EpisodeViews, passing: PassingOutlines?, kind: (Rest, Rest) -> Pair.Kind?)
+  {
     (episode, departures, arrivals) = (views.episode, ends[0].map(\.detection), ends[1].map(\.detection))
     // Rings are paired among themselves, so that seeking boxes too never changes what becomes of them.
     let rings: [[Rest]] = ends.map { Self.paired($0.filter(\.isRing), count: PairLimits.maxRingCount) }
@@ -20,32 +22,36 @@ package struct Pairing: Sendable {
       Self.paired($0, count: PairLimits.maxRestCount / 2)
         + Self.paired($1.filter { !$0.isRing }, count: PairLimits.maxRestCount)
     }
-    pairs =
-      (Self.pairs(of: rings, in: views, kind: kind)
-      + Self.pairs(of: all, in: views) { $0.isRing && $1.isRing ? nil : kind($0, $1) }).sorted {
-        $0.score > $1.score
-      }
+    pairs = Self.pairs(of: rings, in: views, passing: passing, kind: kind)
+    pairs += Self.pairs(of: all, in: views, passing: passing) { $0.isRing && $1.isRing ? nil : kind($0, $1) }
+    pairs.sort { $0.score > $1.score }
   }
 
-  /// Those that change come first, and of those the first to move and the least like a chance outline.
+  /// A named one comes first. Then those that change, and of those the first to move and the least like a chance outline.
   private static func paired(_ rests: [Rest], count: Int) -> [Rest] {
     guard rests.count > count else { return rests }
     func rank(_ rest: Rest) -> Double {
+      guard !rest.isNamed else { return .infinity }
       guard rest.takesPart else { return rest.coverage - 3 }
-      return rest.focus + rest.coverage - rest.overrun - rest.dividedShare - (rest.isFaint ? 0.5 : 0)
+      return rest.focus + rest.coverage - rest.detection.overrunShare - rest.dividedShare
+        - (rest.isFaint ? 0.5 : 0)
     }
     return rests.map { ($0, rank($0)) }.sorted { $0.1 > $1.1 }.prefix(count).map(\.0)
   }
 
-  private static func pairs(of ends: [[Rest]], in views: EpisodeViews, kind: (Rest, Rest) -> Pair.Kind?)
+  private static func pairs(
+    of ends: [[Rest]], in views: EpisodeViews, passing: PassingOutlines?, kind: (Rest, Rest) -> Pair.Kind?
+  )
     -> [Pair]
   {
-    var rough: [(from: Rest, to: Rest, kind: Pair.Kind, score: Double)] = []
+    var rough: [(from: Rest, to: Rest, kind: Pair.Kind, way: PassingOutlines.Scores, score: Double)] = []
     for from in ends[0] {
       for to in ends[1] where (from.takesPart || to.takesPart) && from.pose.differsInSize(from: to.pose) {
         guard let kind: Pair.Kind = kind(from, to) else { continue }
-        rough.append(
-          (from, to, kind, kind.model.score(Features(from: from, to: to, kind: kind, among: nil, in: views))))
+        let way: PassingOutlines.Scores =
+          passing?.scores(along: Route(from: from.body, to: to.body)) ?? (0, 0)
+        let features = Features(from: from, to: to, kind: kind, way: way, among: nil, in: views)
+        rough.append((from, to, kind, way, kind.model.score(features)))
       }
     }
     // In a crowd, each ring that leaves still gets its likeliest partner.
@@ -58,10 +64,10 @@ package struct Pairing: Sendable {
     // Two rests that are both there in a still on the way are two elements.
     return measured.map(\.element).filter {
       $0.kind != .discovered || min($0.from.onWay, $0.to.onWay) < 0.5
-    }.map { from, to, kind, _ in
+    }.map { from, to, kind, way, _ in
       Pair(
         from: from, to: to, kind: kind, episode: views.episode,
-        features: Features(from: from, to: to, kind: kind, among: ends, in: views))
+        features: Features(from: from, to: to, kind: kind, way: way, among: ends, in: views))
     }
   }
 }

@@ -64,7 +64,6 @@ final class Rest {
     of: body.cropped(toAspect: 1).scaled(by: PairLimits.coreShare))
   private(set) lazy var colours = ColourShares(of: core)
   private(set) lazy var rim = RimColours(of: ring ?? detection, in: picture)
-  private(set) lazy var overrun: Double = pose.shape == .box ? views.lines[end].overrun(of: pose) : 0
   private(set) lazy var unchangedShare: Double =
     pose.shape == .box ? pow(1 - views.changedShare(of: pose), 2) : 0
   private(set) lazy var focus: Double = views.focus(on: pose, at: end)

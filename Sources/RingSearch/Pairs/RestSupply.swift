@@ -8,11 +8,12 @@ final class RestSupply {
   private let rings = RingDetector()
   private let boxes = BoxDetector()
   /// Episodes share their pictures.
-  private var known: [(time: Double, shapes: Set<Shape>, found: [Detection])] = []
+  private var known: [(time: Double, shapes: Set<Shape>, isRough: Bool, found: [Detection])] = []
 
   /// Every rest of these shapes, before and after.
   func pairing(of shapes: Set<Shape>, in views: EpisodeViews) -> Pairing {
-    Pairing(of: (0..<2).map { rests(of: shapes, at: $0, in: views) }, in: views) { _, _ in .discovered }
+    let ends: [[Rest]] = (0..<2).map { rests(of: shapes, at: $0, in: views) }
+    return Pairing(of: ends, in: views, passing: passing(shapes, in: views)) { _, _ in .discovered }
   }
 
   /// - Parameter rects: One or two.
@@ -29,7 +30,9 @@ final class RestSupply {
           copies.filter { copy in !outlined.contains { $0.detection.isClear && copy.isCrop(of: $0.pose) } }
           .map { Rest(Detection(pose: $0.asBox, coverage: 1, isClear: true), at: end, in: views) } + outlined
       }
-      return Pairing(of: ends, in: views) { $0.isNamed == $1.isNamed ? nil : .open }
+      return Pairing(of: ends, in: views, passing: passing([.ring, .box], in: views)) {
+        $0.isNamed == $1.isNamed ? nil : .open
+      }
     }
     // An element that has left one rest, and is not at the other, may have landed a little off it.
     let missed: [Rest] = zip(ends[0], ends[1].reversed()).filter { from, to in
@@ -41,29 +44,47 @@ final class RestSupply {
         missed.contains { rest.pose.isDisplaced(from: $0.pose) }
       }
     }
-    return Pairing(of: ends, in: views) { from, to in
+    return Pairing(of: ends, in: views, passing: nil) { from, to in
       to.isNamed
         ? .named : rects.contains { $0 != from.pose && to.pose.isDisplaced(from: $0) } ? .displaced : nil
     }
   }
 
   private func rests(of shapes: Set<Shape>, at end: Int, in views: EpisodeViews) -> [Rest] {
-    let time: Double = views.window[
-      views.window.index(at: end == 0 ? views.episode.span.lowerBound : views.episode.span.upperBound)
-    ].time
     known.removeAll { $0.time < views.window[0].time }
-    if let own = known.first(where: { $0.time == time && $0.shapes == shapes }) {
-      return own.found.map { Rest($0, at: end, in: views) }
+    let time: Double = end == 0 ? views.episode.span.lowerBound : views.episode.span.upperBound
+    return detections(of: shapes, in: views.window[views.window.index(at: time)], isRough: false).map {
+      Rest($0, at: end, in: views)
     }
-    let circles: [Detection] = shapes.contains(.ring) ? rings.rings(in: views.pictures[end]) : []
+  }
+
+  private func passing(_ shapes: Set<Shape>, in views: EpisodeViews) -> PassingOutlines {
+    PassingOutlines(between: views.pictures) {
+      views.middleFrames.map { frame in
+        let found: [Detection] = self.detections(of: shapes, in: frame, isRough: true)
+        return (
+          frame.pyramid,
+          found.filter { $0.isClear && $0.dividerCount <= PairLimits.maxDividerCount }.map(\.pose)
+        )
+      }
+    }
+  }
+
+  private func detections(of shapes: Set<Shape>, in frame: TimedPyramid, isRough: Bool) -> [Detection] {
+    if let own = known.first(where: { ($0.time, $0.shapes, $0.isRough) == (frame.time, shapes, isRough) }) {
+      return own.found
+    }
+    let picture: Pyramid =
+      isRough ? frame.pyramid.reduced(toAreaPx: PairLimits.maxMiddleAreaPx) : frame.pyramid
+    let circles: [Detection] = shapes.contains(.ring) ? rings.rings(in: picture) : []
     // A large ring has straight enough stretches to make a box.
     let found: [Detection] =
       circles
-      + (shapes.contains(.box) ? boxes.boxes(in: views.pictures[end]) : []).filter { box in
+      + (shapes.contains(.box) ? boxes.boxes(in: frame.pyramid) : []).filter { box in
         !circles.contains { $0.isClear && $0.pose.isSameOutline(as: box.pose) }
       }
-    known.append((time, shapes, found))
-    return found.map { Rest($0, at: end, in: views) }
+    known.append((frame.time, shapes, isRough, found))
+    return found
   }
 }
 
