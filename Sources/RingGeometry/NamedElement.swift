@@ -81,8 +81,6 @@ package struct ElementFindings: Sendable, Hashable {
   package struct Departure: Sendable, Hashable {
     package enum Sequel: Sendable, Hashable {
       case nothingArrives
-      /// It is seen at its other rest later, so a flight was missed.
-      case arrives
       /// The picture changes its shape, so its rectangles may no longer hold.
       case pictureIsReshaped
     }

@@ -95,19 +95,18 @@ package final class TransitionSearch {
     judge(urgency: .final)
     let choices: [[Choice]] = choose(among: watches.map(\.winners))
     for (watch, own) in zip(watches, choices) {
-      let transitions: [Transition] = own.compactMap(\.transition).sorted {
-        ($0.start, $0.from.y, $0.from.x) < ($1.start, $1.from.y, $1.from.x)
-      }
+      let transitions: [Transition] = own.compactMap(\.transition)
       guard case .element(let element) = watch.subject else {
-        findings.transitions = transitions
+        findings.transitions = transitions.inOrder
         watch.inventory.describe(in: &findings, until: latestTime)
         continue
       }
-      var found = ElementFindings(
-        element: element, transitions: transitions,
-        absence: transitions.isEmpty ? watch.sightings.absence(of: element) : nil)
-      found.departures = watch.sightings.departures(
+      let lapses: (lost: [Transition], departures: [ElementFindings.Departure]) = watch.sightings.lapses(
         of: element, besides: own.flights, and: choices.flatMap(\.flights))
+      var found = ElementFindings(
+        element: element, transitions: (transitions + lapses.lost).inOrder,
+        absence: transitions.isEmpty ? watch.sightings.absence(of: element) : nil)
+      found.departures = lapses.departures
       findings.elements.append((watch.motions?.findings(beside: found) ?? found).attributed())
     }
     return (findings, choices)
@@ -147,6 +146,12 @@ extension ElementFindings {
       result.transitions[next].delay = max(transitions[next].start - actionTime, 0)
     }
     return result
+  }
+}
+
+extension [Transition] {
+  fileprivate var inOrder: Self {
+    sorted { ($0.start, $0.from.y, $0.from.x) < ($1.start, $1.from.y, $1.from.x) }
   }
 }
 

@@ -43,6 +43,16 @@ struct AccountingTests {
       found.transitions.map { $0.verdict == .scale } == [true, motion == .scale] && found.departures == [])
   }
 
+  @Test func aFakeDoesNotStartWithThePressThatDimsItsElement() throws {
+    let dimmed = try #require(
+      Self.frames(then: [Self.step(.dismiss, to: Self.large)]).first { $0.time > 1.88 })
+    let frames = Self.frames(then: [Self.step(.crossfade)]).map {
+      (1.5...1.88).contains($0.time) ? Frame(time: $0.time, picture: dimmed.picture) : $0
+    }
+    let fake = try #require(Self.found(in: frames).transitions.last)
+    #expect(fake.verdict == .crossfade && abs(fake.start - 1.87) < 0.05)
+  }
+
   @Test func aSlowFakeDoesNotPass() throws {
     #expect(try !Self.passes(Self.frames(then: [Self.step(.crossfade, seconds: 9)], seconds: 11.5)))
   }
@@ -56,7 +66,9 @@ struct AccountingTests {
       Self.frames(then: [Self.step(.dismiss, to: Self.large)], seconds: 4), Self.frames(then: [])[0]
     )
     let found = try Self.found(in: gone + [5, 6].map { Frame(time: $0, picture: start.picture) })
-    #expect(found.departures.map(\.sequel) == [.arrives])
+    let lost = try #require(found.transitions.last)
+    #expect(lost.doubt == .ringLost && lost.start < 2.1 && lost.end == 5 && lost.to.width < lost.from.width)
+    #expect(found.departures == [])
   }
 
   @Test func aBlankPageBeforeACutIsNotTakenForTheElement() throws {

@@ -29,7 +29,7 @@ struct ChoiceTests {
     let episode = Episode(
       span: time - 0.1...time + 0.6, motion: time...time + seconds, amount: 1, calmSeconds: 1,
       pauseSeconds: 0,
-      pauseTimes: [], restTimes: [], opensInMotion: false, isCutOff: false, hasStaleStill: false)
+      pauseTimes: [], restTimes: [], opensInMotion: false, isCutOff: false, isStale: [false, false])
     let evidence = Evidence(
       framesInFlight: 9, framesBetweenSizes: 9, framesWithBoth: 0, sizeRangeSeen: 1, longestGapSeconds: 0)
     return JudgedPair(

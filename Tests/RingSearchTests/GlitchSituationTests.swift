@@ -113,7 +113,8 @@ struct GlitchSituationTests {
   func aStaleFrameAtEitherEndMakesNoCut(isFirst: Bool) throws {
     var scene = Scene.smallBox(.scale)
     (scene.recorder.hasStaleFirstFrame, scene.recorder.hasStaleLastFrame) = (isFirst, !isFirst)
-    #expect(try Self.transitions(in: scene).map(\.verdict) == [.scale])
+    let found = try judgeElements(scene.namedElements, in: scene.footage())[0]
+    #expect(found.transitions.map(\.verdict) == [.scale] && found.departures == [])
   }
 
   @Test(arguments: [12.0, 20, 28])

@@ -115,9 +115,8 @@ struct NamedElementTests {
   @Test func aFakeIsNotDroppedBesideTheScalesOfItsElement() throws {
     let scene = Scene.named(seed: 700_015)
     let found = try judgeElements(scene.namedElements, in: scene.footage())[0]
-    let isJudged = found.transitions.contains { $0.end < 1 && $0.verdict != .scale }
-    let isInDoubt = found.departures.contains { $0.seconds.lowerBound < 1 && $0.sequel == .arrives }
-    #expect(found.transitions.contains { $0.verdict == .scale } && (isJudged || isInDoubt))
+    #expect(found.transitions.contains { $0.start < 1 && $0.verdict != .scale })
+    #expect(found.transitions.contains { $0.verdict == .scale })
   }
 
   @Test func aFlightIsFoundInEitherDirection() throws {

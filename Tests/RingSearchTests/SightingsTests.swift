@@ -21,7 +21,7 @@ struct SightingsTests {
       }
     }
     let closing = ChoiceTests.pair(.scale, score: 5, along: Route(from: large, to: small), kind: .named).pair
-    let departures = sightings.departures(of: AccountingTests.element, besides: [closing], and: [closing])
-    #expect(departures.map(\.sequel) == (keepsCopy ? [.arrives, .arrives] : []))
+    let lapses = sightings.lapses(of: AccountingTests.element, besides: [closing], and: [closing])
+    #expect(lapses.lost.map(\.start) == (keepsCopy ? [2, 3] : []) && lapses.departures == [])
   }
 }

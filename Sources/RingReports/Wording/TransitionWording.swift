@@ -121,6 +121,10 @@ struct TransitionWording {
     switch transition.doubt {
     case .tooFewFrames:
       return "\(change) with only \(flight) in flight: too few to tell a real scale from a fake."
+    case .ringLost where counts.framesInFlight == 0:
+      return
+        "\(change), but no flight between the two was found. Record it without a pause, or end the check "
+        + "before it with `--to`."
     case .ringLost:
       return "\(change), but could not be found in enough of the \(flight) in flight."
     case .conflictingEvidence, nil:

@@ -36,9 +36,6 @@ extension ElementFindings.Departure {
     let left: String = "\(name.codeSpan) left \(units.rectangle(rest)) at \(timeSpan(seconds))"
     return switch sequel {
     case .nothingArrives: "\(left), and nothing came to its other rest."
-    case .arrives:
-      "\(left) and is later at its other rest, but no flight between the two was found. Record it without a pause, "
-        + "or end the check before it with `--to`."
     case .pictureIsReshaped:
       "\(left), and was not followed, as the picture changes its shape. End the check before that with `--to`."
     }

@@ -18,9 +18,10 @@ package struct Episode: Sendable, Equatable {
   /// Whether the recording starts at the first still, or ends at the second, so soon that it may be a frame of motion.
   var opensInMotion: Bool
   var isCutOff: Bool
-  /// Whether either is only a frame or two beyond a cut at an end of the recording, as a recorder may leave.
-  var hasStaleStill: Bool
+  /// For each, whether it is only a frame or two beyond a cut at an end of the recording, as a recorder may leave.
+  var isStale: [Bool]
 
+  var hasStaleStill: Bool { isStale.contains(true) }
   var isCut: Bool { motion.lowerBound == motion.upperBound }
 
   /// The two episodes on either side of a frame at which the motion turns back.

@@ -175,7 +175,9 @@ struct EpisodeFinder {
       }.map(time),
       opensInMotion: isAtEdge(first, within: StillLimits.minStillSeconds),
       isCutOff: isAtEdge(second, within: StillLimits.minStillSeconds),
-      hasStaleStill: isStale(first, cutAfter: first, frameSeconds: edgeFrameSeconds.first)
-        || isStale(second, cutAfter: second - 1, frameSeconds: edgeFrameSeconds.last))
+      isStale: [
+        isStale(first, cutAfter: first, frameSeconds: edgeFrameSeconds.first),
+        isStale(second, cutAfter: second - 1, frameSeconds: edgeFrameSeconds.last),
+      ])
   }
 }
