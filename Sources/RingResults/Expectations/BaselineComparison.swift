@@ -85,10 +85,10 @@ package struct BaselineComparison {
     // A fake had no glitches to keep to, and its fix may well take another time.
     case _ where transition.verdict.isReal && !approved.verdict.isReal:
       return rests
-    case approved.verdict:
-      return rests + (approved.verdict == .cut ? [] : [flight.durationChange].compactMap { $0 })
     case _ where approved.mayBeSameFake(as: transition):
       return rests
+    case approved.verdict:
+      return rests + (approved.verdict == .cut ? [] : [flight.durationChange].compactMap { $0 })
     default:
       return [approved.sentence(onBecoming: transition.verdict)] + rests
     }

@@ -26,7 +26,7 @@ extension ApprovedTransition {
       && ([.clip, .stretch].contains(glitch.kind) || [.staysAway, .otherText].contains(glitch.detail))
   }
 
-  /// Whether both are fakes, and the earlier judge may have given the very same frames the other's name.
+  /// Whether both are fakes, and the earlier judge may have given the very same frames the other's name and times.
   package func mayBeSameFake(as transition: Transition) -> Bool {
     isFromEarlierJudge && [verdict, transition.verdict].allSatisfy { !$0.isReal && $0 != .inconclusive }
   }

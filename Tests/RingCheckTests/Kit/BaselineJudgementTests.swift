@@ -91,6 +91,7 @@ extension Baseline.Recording {
     }
     let harmless = [
       (photo(height: 170), photo()), (.shrinking(.crossfade), .shrinking(.slideCrossfade)),
+      (.shrinking(.crossfade), .shrinking(.crossfade) { $0.end = 2.4 }),
       (open, changed { $0.glitches = [Glitch(kind: .stretch, time: 1.2, duration: 0.1)] }),
     ]
     for (was, now) in harmless {
