@@ -40,7 +40,12 @@ struct ComposedFlight {
   init?(_ kind: HeroMotion.Kind, on stage: Stage, fold: Int, random: inout SeededRandom) {
     let timing = Timing(for: kind, random: &random)
     let motion = HeroMotion(kind, on: stage, timing: timing, random: &random)
-    guard motion.isTelling, kind == .cut || timing.ticks.contains(where: { abs($0.progress - 0.5) < 0.49 })
+    let middles: Set<Double> = Set(timing.ticks.map(\.progress)).filter { abs($0 - 0.5) < Self.middleShare }
+    // Two copies that are one at both ends differ only in between. So do a blink and a picture that loads late.
+    let showsMiddle: Bool =
+      middles.count { !motion.actors(at: $0, isRepeat: false).isEmpty } >= Self.minMiddleCount
+    guard motion.isTelling, kind == .cut || timing.ticks.contains(where: { abs($0.progress - 0.5) < 0.49 }),
+      showsMiddle || ![.halfFixed, .blink].contains(kind)
     else {
       return nil
     }
@@ -59,12 +64,9 @@ struct ComposedFlight {
     var recorder = RecorderFaults(random: &random)
     draw(motion, over: pageMotion, on: stage, timing: timing, recorder: &recorder, random: &random)
 
-    let middleCount: Int = Set(timing.ticks.map(\.progress)).count { abs($0 - 0.5) < Self.middleShare }
-    // Two copies that are one at both ends differ only in between.
-    guard kind != .halfFixed || middleCount >= Self.minMiddleCount else { return nil }
     if answers != [.scale] {
       // With most frames lost, or two blended, one fake can look like another. Unrelated looks may be no flight at all.
-      if timing.hasDroppedFrames && middleCount < Self.minMiddleCount || recorder.blendShare > 0 {
+      if timing.hasDroppedFrames && middles.count < Self.minMiddleCount || recorder.blendShare > 0 {
         answers += Reading.classes.dropFirst().map { $0 }
       }
       if stage.isUnrelated && !kind.hasJump || kind == .twin { answers.append(nil) }
@@ -88,12 +90,17 @@ struct ComposedFlight {
   }
 
   private static func pageKind(for kind: HeroMotion.Kind, random: inout SeededRandom) -> PageMotion.Kind {
-    kind == .ride
-      ? random.pick(weighted: [.push: 4, .sheet: 2, .rise: 2, .zoom: 3, .through: 1, .fade: 3, .scroll: 1])
-      : random.pick(weighted: [
+    switch kind {
+    case .ride:
+      random.pick(weighted: [.push: 5, .sheet: 2, .rise: 2, .zoom: 6, .through: 1, .fade: 3, .scroll: 1])
+    case .sheet: .fade
+    case .late: random.pick(weighted: [.early: 3, .reflow: 2, .fade: 1])
+    default:
+      random.pick(weighted: [
         .fade: 10, .early: 3, .late: 1, .push: 2, .sheet: 1, .rise: 1.5, .zoom: 1.5, .through: 2, .scroll: 1,
         .container: 2.5,
       ])
+    }
   }
 
   private mutating func draw(

@@ -16,6 +16,8 @@ struct HeroMotion {
     case crossfade
     /// Each copy is a part of its page.
     case ride
+    /// A sheet slides up over the small rest, which stays.
+    case sheet
     case zoomFade = "zoom-fade"
     /// Each copy shrinks to nothing, on its way or in its place.
     case vanish
@@ -29,6 +31,8 @@ struct HeroMotion {
     /// A scale that stops short, and crossfades to the other rest.
     case short
     case cut
+    /// A cut to a page whose picture loads late, and then is there at once or fades in.
+    case late
     /// A cut to a copy that pops in from another size.
     case pop
     /// A copy with the same picture flies in the element's place.
@@ -47,7 +51,7 @@ struct HeroMotion {
       case .skip, .swap, .encore: 12
       case .steps, .partial, .short: 8
       case .blink, .twin, .sibling, .vanish: 5
-      case .snap, .halfFixed: 4
+      case .snap, .halfFixed, .sheet: 4
       default: 1
       }
     }
@@ -70,8 +74,9 @@ struct HeroMotion {
   /// The path bends by this share of the way, and wanders off it by this much at its middle.
   private let arcShare: Double
   private let wanderPx: SIMD2<Double>
-  /// Size follows place to this power, and height follows width to the second.
+  /// Size follows place to this power, counted from one rest or the other. Height follows width to the second.
   private let lagPower: Double
+  private let lagsFromLarge: Bool
   private let skewPower: Double
   /// Its corners follow its size to this power. A circular reveal stays round until it has nearly landed.
   private let cornerPower: Double
@@ -87,6 +92,7 @@ struct HeroMotion {
   /// From a rest to where a jump lands, or to a twin.
   let asidePx: SIMD2<Double>
   private let isPinnedByCorner: Bool
+  private let screen: Pose
   private var drag: Drag?
 
   init(_ kind: Kind, on stage: Stage, timing: Timing, random: inout SeededRandom) {
@@ -95,7 +101,8 @@ struct HeroMotion {
     wanderPx =
       random.direction() * stage.screen.size.min()
       * random.number(in: 0...0.25, withChance: 0.1)
-    lagPower = !kind.hasJump && random.chance(0.35) ? random.factor(in: 0.4...2.5) : 1
+    lagPower = !kind.hasJump && random.chance(0.35) ? random.factor(in: 0.4...3.2) : 1
+    lagsFromLarge = random.chance(0.5)
     skewPower = !kind.hasJump && random.chance(0.25) ? random.factor(in: 0.3...3.3) : 1
     cornerPower = random.chance(0.25) ? random.factor(in: 0.4...8) : 1
     misfit = [0, 1].map { _ in
@@ -112,7 +119,7 @@ struct HeroMotion {
       * (kind == .twin || kind == .sibling
         ? route.from.size * random.number(in: 1.1...3.5)
         : .one * route.journeyPx * random.number(in: 0.1...0.5))
-    isPinnedByCorner = random.chance(0.3)
+    (isPinnedByCorner, screen) = (random.chance(0.3), stage.screen)
     if [.scale, .blink, .slide, .halfFixed, .snap].contains(kind) {
       drag = Drag(timing, on: stage, random: &random)
     }
@@ -123,6 +130,7 @@ struct HeroMotion {
     let isApart: Bool = route.from.distance(to: route.to) > route.to.size.min() / 3
     return switch kind {
     case .halfFixed, .jump: isApart
+    case .sheet: route.to.width == screen.width && route.from.share(within: route.to) > 0.5
     case .pop: route.from.nestedShare(with: route.to) == 0
     case .vanish: route.from.diameter > route.to.diameter / 3
     case .swap:
@@ -142,8 +150,9 @@ struct HeroMotion {
     case .crossfade, .ride: [.crossfade]
     case .zoomFade, .swap: [.zoomCrossfade]
     case .snap, .steps, .partial, .skip: [.slideSnap]
-    case .short: [.slideCrossfade, .crossfade]
+    case .short, .sheet: [.slideCrossfade, .crossfade]
     case .cut: [.cut]
+    case .late: [.cut, .crossfade]
     case .pop: [.cut, .zoomCrossfade, .slideSnap]
     case .twin, .sibling: [.crossfade, .cut, .slideCrossfade]
     }
@@ -157,7 +166,8 @@ struct HeroMotion {
 
   private func undraggedActors(at progress: Double, isRepeat: Bool) -> [Actor] {
     let share: Double = progress.clampedToUnit
-    let size: Double = progress + pow(share, lagPower) - share
+    let size: Double =
+      progress - share + (lagsFromLarge ? 1 - pow(1 - share, lagPower) : pow(share, lagPower))
     let fading: Double = fade.share(at: share)
     func small(_ pose: Pose, _ opacity: Double) -> Actor {
       Actor(pose: pose, look: 0, opacity: opacity, isOfRest: [true, false])
@@ -198,6 +208,9 @@ struct HeroMotion {
       ]
     case .crossfade: return [small(route.from, 1 - fading), large(route.to, fading)]
     case .ride: return []
+    case .sheet:
+      let sheet: Pose = route.to.moved(by: SIMD2(0, (screen.height - route.to.sides.y) * (1 - share)))
+      return (route.from.share(within: sheet) < 1 ? [small(route.from, 1)] : []) + [large(sheet, 1)]
     case .zoomFade:
       return [
         small(route.from.scaled(by: form < 2 ? 1 : 1 - (1 - zoomShare) * share), 1 - fading),
@@ -228,6 +241,7 @@ struct HeroMotion {
         ? [small(pose(place: reached, size: reached), 1 - handover), large(route.to, handover)]
         : [small(route.from, handover), large(pose(place: 1 - reached, size: 1 - reached), 1 - handover)]
     case .cut: return [share > [0, 1, moment][form % 3] ? large(route.to, 1) : small(route.from, 1)]
+    case .late: return form < 3 ? [] : [large(route.to, share.ramp(from: moment, to: 1))]
     case .pop:
       return [
         form < 3

@@ -16,6 +16,8 @@ struct PageMotion {
     /// One page fades out before the other fades in.
     case through
     case scroll
+    /// The new page is there at once, and its text moves down when its picture has loaded.
+    case reflow
     /// The new page grows out of a card round the small rest.
     case container
   }
@@ -40,9 +42,10 @@ struct PageMotion {
   init(_ kind: Kind, on stage: Stage, random: inout SeededRandom) {
     (self.kind, screen) = (kind, stage.screen)
     card = stage.route.from.inset(by: -random.number(in: 0.05...0.6) * stage.route.from.size.min())
-    fade = random.fade()
+    // Android's activities and Material's shared axis fade for a moment, and zoom for far longer.
+    fade = kind == .zoom && random.chance(0.5) ? random.briefFade() : random.fade()
     (parallax, sign) = (random.pick([0, 0.3, 1]), random.pick([1, 1, -1]))
-    zooms = (random.pick([1, 1.05, 1.1, 0.92]), random.pick([0.8, 0.85, 0.9, 0.95, 1.1]))
+    zooms = (random.pick([1, 1.05, 1.1, 1.18, 0.92]), random.pick([0.7, 0.8, 0.85, 0.9, 0.95, 1.1]))
     scrimOpacity = random.number(in: 0.1...0.5, withChance: 0.5)
   }
 
@@ -74,6 +77,7 @@ struct PageMotion {
       ]
     case .scroll:
       [Layer(area: shifted(y: -0.25 * share)), Layer(area: shifted(y: 0.25 * (1 - share)), opacity: fading)]
+    case .reflow: [still, Layer(area: shifted(y: share < 1 ? -0.3 * sign : 0), opacity: share > 0 ? 1 : 0)]
     case .container: [still, container(at: share)]
     }
   }
@@ -85,7 +89,7 @@ struct PageMotion {
     var canvas: Bitmap =
       isCovered ? pages[0] : Bitmap(width: pages[0].width, height: pages[0].height, filledWith: ground)
     if !isCovered { canvas.draw(pages[0], in: layers[0].area, opacity: layers[0].opacity) }
-    if [.push, .sheet, .container].contains(kind) {
+    if [.push, .sheet, .zoom, .container].contains(kind) {
       canvas.fill(screen, with: Pixel(16, 128, 128, 1), opacity: scrimOpacity * progress)
     }
     canvas.draw(pages[1], in: layers[1].area, clip: layers[1].clip, opacity: layers[1].opacity)
@@ -113,7 +117,14 @@ struct PageMotion {
 
 extension SeededRandom {
   /// The part of a flight in which one thing fades into another.
-  mutating func fade() -> ClosedRange<Double> { pick([0...1, 0...1, 0...1, 0...0.5, 0.3...1, 0.2...0.7]) }
+  mutating func fade() -> ClosedRange<Double> {
+    chance(0.1) ? briefFade() : pick([0...1, 0...1, 0...1, 0...0.5, 0.3...1, 0.2...0.7])
+  }
+
+  mutating func briefFade() -> ClosedRange<Double> {
+    let start: Double = number(in: 0...0.7)
+    return start...min(start + number(in: 0.2...0.45), 1)
+  }
 }
 
 extension ClosedRange<Double> {
