@@ -104,6 +104,20 @@ struct ChoiceTests {
       } == [true, false, false])
   }
 
+  @Test func aDoubtfulFlightDoesNotHideAPieceThatIsASureFake() {
+    let fake = Self.pair(.crossfade, score: 4)
+    let whole = Self.pair(.scale, score: 5, seconds: 1)
+    let doubtful = JudgedPair(
+      pair: whole.pair, reading: Reading(margin: -0.5, fake: .crossfade), features: whole.features)
+    #expect(
+      [
+        (doubtful, fake), (whole, fake), (doubtful, Self.pair(.crossfade, score: 2)),
+        (doubtful, Self.pair(.cut, score: 4, seconds: 0)),
+      ].map {
+        Choice($0, among: [], model: Self.model).wouldHide(Choice($1, among: [], model: Self.model))
+      } == [true, false, false, false])
+  }
+
   @Test(arguments: [(0.0, "cut"), (0.5, "unsure-pair")])
   func aCutFromABriefRestMayBeAFrameThatWasHeld(brevity: Double, outcome: String) {
     #expect(Self.outcomes([Self.pair(.cut, score: 2, seconds: 0, brevity: brevity)]) == [outcome])

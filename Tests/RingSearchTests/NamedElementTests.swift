@@ -43,12 +43,7 @@ struct NamedElementTests {
 
   @Test(arguments: [Motion.scale, .slideCrossfade], [50.0, 120, 180])
   func aCardThatUncoversItsPageIsFollowedByItsOutline(motion: Motion, cardTopPt: Double) throws {
-    let faults = try Self.faults(in: .smallPageTop(motion, cardTopPt: cardTopPt))
-    withKnownIssue("A card at the foot of the screen looks like a sheet that slides.") {
-      #expect(faults == [])
-    } when: {
-      motion == .scale && cardTopPt == 180
-    }
+    #expect(try Self.faults(in: .smallPageTop(motion, cardTopPt: cardTopPt)) == [])
   }
 
   @Test(arguments: [Motion.scale, .slideCrossfade], 1...3)

@@ -28,7 +28,7 @@ struct HeroMotion {
     case partial
     /// A scale that skips to its end.
     case skip
-    /// A scale that stops short, and crossfades to the other rest.
+    /// A scale that stops short, on its way or in its place, and crossfades to the other rest.
     case short
     case cut
     /// A cut to a page whose picture loads late, and then is there at once or fades in.
@@ -234,12 +234,14 @@ struct HeroMotion {
     case .short:
       // It is the same from either end.
       let own: Double = form < 3 ? share : 1 - share
+      let stop: Double = 0.6 + 0.4 * moment
       let (reached, handover): (Double, Double) = (
-        min(own / 0.6, 1) * (1 - jumpShare), own.ramp(from: 0.6, to: 1)
+        min(own / stop, 1) * (1 - jumpShare), own.ramp(from: stop, to: 1)
       )
+      let place: Double = form % 3 == 0 ? reached : reached / (1 - jumpShare)
       return form < 3
-        ? [small(pose(place: reached, size: reached), 1 - handover), large(route.to, handover)]
-        : [small(route.from, handover), large(pose(place: 1 - reached, size: 1 - reached), 1 - handover)]
+        ? [small(pose(place: place, size: reached), 1 - handover), large(route.to, handover)]
+        : [small(route.from, handover), large(pose(place: 1 - place, size: 1 - reached), 1 - handover)]
     case .cut: return [share > [0, 1, moment][form % 3] ? large(route.to, 1) : small(route.from, 1)]
     case .late: return form < 3 ? [] : [large(route.to, share.ramp(from: moment, to: 1))]
     case .pop:

@@ -27,6 +27,14 @@ package struct Choice: Sendable {
 
   var isLikely: Bool { score > 0 }
 
+  /// Whether it could pass on thin evidence, though a piece of it is a whole flight and surely a fake. A cut may be the
+  /// recorder's.
+  func wouldHide(_ other: Choice) -> Bool {
+    judged.reading.mayBeOneObject && !judged.reading.isScale && !other.judged.reading.mayBeOneObject
+      && other.score >= ChoiceLimits.sureScore && !other.pair.episode.isCut && other.pair.isPiece(of: pair)
+      && other.pair.route.hasRests(of: pair.route)
+  }
+
   /// Whether this one, once it is taken, leaves no room for the other.
   func excludes(_ other: Choice) -> Bool {
     guard subject == other.subject else {

@@ -7,7 +7,7 @@ import RingJudge
 struct ContentMatch {
   /// From 0 to 1: the best of both ways round, and of each way in which a picture may be cropped.
   private(set) var score: Double = 0
-  /// What the plainer inside scores on itself. It is 0 if both are flat.
+  /// What the better inside scores on itself. It is 0 if both are flat.
   private(set) var ownScore: Double = 0
   /// That of the plainer inside.
   private(set) var richness: Double = 1

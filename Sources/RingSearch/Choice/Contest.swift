@@ -49,7 +49,7 @@ struct Contest {
       }
       // A displaced pair counts only if the element turns out to be known, so it must not push out a named one.
       let wins: Bool =
-        !isPiece && !isPart
+        !isPiece && !isPart && !choices.contains(where: own.wouldHide)
         && (own.pair.needsAccounting || own.judged.isSureFlight || own.mayBecomeLikely)
         && !winners.contains {
           choices[$0].excludes(own) && (choices[$0].pair.kind != .displaced || own.pair.kind == .displaced)

@@ -19,8 +19,8 @@ package enum LinkFeature: String, Feature {
   case sheet
   /// Its chance of anything but a scale, if both are filled rings. Round buttons are as alike as one element's rests.
   case discs
-  /// The pair's measures of those names. Rests at the wrong times fool the network too, so they count again.
-  case brief, revisit
+  /// The pair's measure of that name. A rest at the wrong time fools the network too, so it counts again.
+  case brief
   /// The chance that it is a piece of a longer flight, which stalled.
   case piece
   /// The chance that the same two rests are linked at another time. A named element's must also look as they did then.
@@ -47,7 +47,6 @@ extension Features<LinkFeature> {
       case .otherContent: contentShare * (content?.difference ?? 0)
       case .samePhoto: contentShare * (content?.sameness ?? 0)
       case .brief: pair.features[.brief]
-      case .revisit: pair.features[.revisit]
       case .sheet: !isNamed && pair.route.mayBeSheet(on: flight.frames[0].pyramid.screen) ? 1 : 0
       case .discs: pair.isOfRings ? contentShare : 0
       // A pair that is likely itself, but far behind this one, is seldom the whole of it.

@@ -27,7 +27,7 @@ extension LinearModel<PairFeature> {
     case .brief: -0.50
     case .pause: -6.65
     case .duration: 3.83
-    case .revisit: -2.29
+    case .revisit: -2.28
     case .slight: 0.00
     case .keptLength: 0.00
     case .aspectChange: 0.00
