@@ -41,7 +41,7 @@ struct Composer: Sendable {
     let kind: HeroMotion.Kind = random.pick(weighted: [
       .scale: 50, .jump: 2.5, .blink: 1.5, .slide: 8, .halfFixed: 8, .crossfade: 3.5, .ride: 14,
       .zoomFade: 2.5,
-      .vanish: 1, .swap: 2.5, .snap: 4.5, .steps: 0.7, .partial: 4, .skip: 1.8, .short: 4, .cut: 3.5,
+      .vanish: 1, .swap: 2, .snap: 4.5, .steps: 0.7, .partial: 4, .skip: 1.8, .short: 2.5, .cut: 3.5,
       .sheet: 3, .late: 2, .pop: 0.7, .twin: 2.2, .sibling: 1.3, .encore: 0.5,
     ])
     while true {
