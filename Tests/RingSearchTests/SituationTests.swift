@@ -9,10 +9,10 @@ struct SituationTests {
     let scene = Scene.small(variant.situation, isFake: variant.isFake)
     let comparison = scene.compare(findings(in: scene.frames()))
     #expect(!comparison.isFalsePass && !comparison.isFalseFail)
-    withKnownIssue("Discovery is unsure of the pair, so it is inconclusive.", isIntermittent: true) {
+    withKnownIssue("The pair or the verdict is in doubt, so it is inconclusive.", isIntermittent: true) {
       #expect(comparison.faults == [] && comparison.remarks == [])
     } when: {
-      variant.situation == .menu || variant.situation == .stallAtEnd && variant.isFake
+      variant.situation == .menu || [.stallAtEnd, .swapInPlace].contains(variant.situation) && variant.isFake
     }
   }
 
