@@ -55,6 +55,15 @@ struct EpisodeTests {
     #expect(found.episode.motion == 1...1.4 && found.episode.span.upperBound == 1.7)
   }
 
+  @Test(arguments: [0.0, 3])
+  func aSlowAppsRepeatedFramesAreNoStillsThoughTheEncoderPolishesThem(polish: Double) {
+    let found = Self.episodes { time in
+      let amount = !(1..<1.7).contains(time) ? 0 : Int((50 * time).rounded()) % 6 == 2 ? 100 : polish
+      return Amount(whole: amount, fresh: amount)
+    }
+    #expect(found.map(\.episode.motion) == [1...1.6])
+  }
+
   @Test func aVideoHidesNoStill() {
     let found = Self.episodes(amount: Self.motions(3...3.4, else: Amount(whole: 80, fresh: 2)))
     #expect(found.contains { $0.episode.motion == 3...3.4 })

@@ -32,12 +32,19 @@ struct ChangeLog: Sendable {
 
   /// Whether entries without motion last long enough for a still. Each frame of a slow recording is none.
   func isStill(_ entries: ClosedRange<Int>) -> Bool {
-    let frameSeconds: Double =
-      [entries.lowerBound - 1, entries.upperBound + 1].filter(times.indices.contains).map {
-        seconds(of: $0...$0)
-      }
-      .filter { $0 <= StillLimits.maxFrameSeconds }.min() ?? 0
-    return seconds(of: entries) > max(StillLimits.minStillSeconds, StillLimits.minStillFrames * frameSeconds)
+    guard seconds(of: entries) > StillLimits.minStillSeconds else { return false }
+    let waitsSeconds: [Double] = [
+      waitSeconds(from: entries.lowerBound, by: -1), waitSeconds(from: entries.upperBound + 1, by: 1),
+    ].compactMap { $0 }
+    return seconds(of: entries) > StillLimits.minStillFrames * (waitsSeconds.min() ?? 0)
+  }
+
+  /// The time from an entry to the nearest motion on one side, if that may be one frame's. An encoder goes on polishing
+  /// a frame that is repeated, so the nearest entry does not tell.
+  private func waitSeconds(from entry: Int, by step: Int) -> Double? {
+    sequence(first: entry + step) { $0 + step }
+      .prefix { times.indices.contains($0) && abs(times[$0] - times[entry]) <= StillLimits.maxFrameSeconds }
+      .first(where: isMotion).map { abs(times[$0] - times[entry]) }
   }
 
   /// The entries round this one that are calm beside a motion of so much change, as far as that can matter.
