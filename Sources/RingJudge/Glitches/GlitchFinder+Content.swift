@@ -3,6 +3,12 @@ import RingGeometry
 
 /// The glitches in what the object shows, as against how it moves.
 extension GlitchFinder {
+  func lapses() -> [Glitch] {
+    frames.compactMap { frame in
+      frame.lapse.map { glitch($0.kind, from: frame.time, until: $0.end, $0.detail) }
+    }
+  }
+
   /// Each time that the object vanishes and comes back: a blink, or a clip if it comes or goes cut off.
   func absences() -> [Glitch] {
     let seen: [(index: Int, match: Match)] = frames.indices.compactMap { index in

@@ -20,6 +20,8 @@ extension GlitchFinder {
     package var opacity: Double?
     /// From 0 to 1: how much of it lies under its siblings.
     package var coveredShare: Double = 0
+    /// In the first frame of one.
+    package var lapse: Lapse?
     /// In the first frame at its second rest: the side from which much of its rectangle is cut off.
     package var missingPart: (side: Glitch.Side, share: Double)?
 
@@ -45,6 +47,14 @@ extension GlitchFinder {
     package var cut: Cut?
 
     package init() {}
+  }
+
+  /// A time in which the object, or a band of it, is not shown, though it looks alike before and after.
+  package struct Lapse: Sendable {
+    var kind: Glitch.Kind
+    var detail: Glitch.Detail?
+    /// When it is back, in seconds.
+    var end: Double
   }
 
   /// A band along one side of the object that shows in only one of two frames.

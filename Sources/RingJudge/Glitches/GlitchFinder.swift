@@ -63,7 +63,7 @@ package struct GlitchFinder {
   /// In time order. One event can show in several ways, and is reported as the first of them here.
   package func glitches() -> [Glitch] {
     let faults: [Glitch] = [
-      absences(), vanishing(), flashes(), restylings(), coverings(), jumps(), clips(), cutLanding(),
+      lapses(), absences(), vanishing(), flashes(), restylings(), coverings(), jumps(), clips(), cutLanding(),
       corners(),
     ]
     .reduce([]) {

@@ -39,6 +39,8 @@ enum InspectionLimits {
   static let sameConcordance: Double = 0.95
   /// Another picture changes this share of the cells at least. A new label or a tap marker changes fewer.
   static let minReplacedShare: Double = 0.7
+  /// A lapse hides this share of the cells in each of its frames. A pose that is a little off changes fewer.
+  static let minLapseShare: Double = 0.2
   /// New corners change this share of the cells between the two outlines.
   static let minCornerChangeShare: Double = 0.5
   /// A surface is still if no more than this share of its cells change, as under a small spinner.

@@ -23,14 +23,10 @@ struct StepComparison {
     Surface(inside: start.pose, in: end.picture).agreement(with: old).levels
   }
 
-  /// Whether one outline holds two unrelated contents. The same picture in inverted colours is related.
+  /// Whether one outline holds two unrelated contents.
   func replaces(_ old: Surface, with new: Surface) -> Bool {
-    func isUnrelated(_ other: Surface) -> Bool {
-      abs(other.agreement(with: old).correlation) < InspectionLimits.relatedCorrelation
-        && other.changes(since: old).trueShare >= InspectionLimits.minReplacedShare
-    }
-    return isUnrelated(new)
-      && predicted.allSatisfy { isUnrelated(Surface(inside: $0, in: end.picture)) }
+    old.isUnrelated(to: new)
+      && predicted.allSatisfy { old.isUnrelated(to: Surface(inside: $0, in: end.picture)) }
   }
 
   /// Whether the object is plainly not where it was predicted, and went there without the whole picture.

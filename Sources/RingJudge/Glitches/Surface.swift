@@ -23,6 +23,10 @@ struct Surface {
   var visibleShare: Double { Double(mask.count { $0 }) / Double(mask.count) }
   var variance: Float { moments(with: self).variances.x }
   var isFlat: Bool { variance < InspectionLimits.flatVariance }
+  /// Whether it has the one colour that lies all round it, so that nothing is there.
+  var isBlank: Bool {
+    isFlat && Glitch.Side.allCases.allSatisfy { contrastLevels(at: $0) < InspectionLimits.blankLevels }
+  }
 
   /// The cells that count are on the screen, and have a middle for which `counts` holds.
   init(
@@ -87,6 +91,12 @@ struct Surface {
       correlation: Double(covariance / ((variances.x + noise) * (variances.y + noise)).squareRoot()),
       concordance: Double((2 * covariance + noise) / (variances.sum() + shift.squaredLength + noise)),
       levels: Double(levels))
+  }
+
+  /// Whether the other shows something else, or nothing. The same picture in inverted colours is related.
+  func isUnrelated(to other: Surface) -> Bool {
+    abs(agreement(with: other).correlation) < InspectionLimits.relatedCorrelation
+      && (other.isFlat && !isFlat || changes(since: other).trueShare >= InspectionLimits.minReplacedShare)
   }
 
   /// For each cell, whether it has changed. Nil where it does not count in both.

@@ -13,17 +13,14 @@ extension Trail {
     return stops.enumerated().map { index, stop in
       var frame = GlitchFinder.Frame(time: stop.frame.time, match: stop.match)
       frame.isFlat = surfaces[index].isFlat
+      if index > 0 { frame.lapse = lapse(after: index - 1, surfaces: surfaces) }
       if index == landing { frame.missingPart = rests.missingPart }
       frame.isEmpty =
         stop.match == nil && lastFound.map { isEmpty(index, since: $0, surfaces: surfaces) } == true
       if stop.match != nil || frame.isEmpty { frame.opacity = rests.opacity(of: surfaces[index]) }
       frame.coveredShare = cover?.coveredShare(at: stop.pose, in: stop.picture) ?? 0
       guard stop.match != nil else { return frame }
-      frame.isBlank =
-        frame.isFlat
-        && Glitch.Side.allCases.allSatisfy {
-          surfaces[index].contrastLevels(at: $0) < InspectionLimits.blankLevels
-        }
+      frame.isBlank = surfaces[index].isBlank
       // Past its rest a spring squeezes a card's lines of text together, which is no stretch of a picture.
       if route.isBetweenSizes(stop.pose) {
         frame.distortion = gauge.distortion(at: stop.pose, in: stop.picture)
@@ -42,14 +39,14 @@ extension Trail {
       stops[index...].firstIndex { $0.match != nil }.map {
         surfaces[index].agreement(with: surfaces[$0]).levels < Double(InspectionLimits.blankLevels)
       } == true
-    return stops[index].isBare && !isFaded
+    return (stops[index].isBare || surfaces[index].isFlat && !surfaces[found].isFlat) && !isFaded
       && max(abs(agreement.correlation), agreement.concordance) < InspectionLimits.relatedCorrelation
       && keepsPage(from: index - 1, to: index)
       && !(index == found + 1 && isElsewhere(stops[index], like: stops[found]))
   }
 
   /// Whether the object has stayed put, or has gone far off its way, as under a finger.
-  private func isElsewhere(_ stop: Stop, like known: Stop) -> Bool {
+  func isElsewhere(_ stop: Stop, like known: Stop) -> Bool {
     func template(_ cells: SIMD2<Int>) -> Template {
       Template(of: known.pose, in: known.picture, cells: cells)
     }
@@ -69,7 +66,7 @@ extension Trail {
   }
 
   /// Whether the screen round the object is much the same, or blank. A new page or a screenshot changes it.
-  private func keepsPage(from first: Int, to second: Int) -> Bool {
+  func keepsPage(from first: Int, to second: Int) -> Bool {
     let pages: [Surface] = [first, second].map {
       Surface(around: [stops[first].pose, stops[second].pose], in: stops[$0].picture)
     }

@@ -68,9 +68,13 @@ struct Trail {
   private func resting(like rest: Stop, in frames: [TimedPyramid]) -> [Stop] {
     var kept: [Stop] = []
     for frame in frames {
-      let own: Stop = stop(in: frame, near: rest.pose, like: rest)
+      var own: Stop = stop(in: frame, near: rest.pose, like: rest)
       let unknown = Stop(frame: frame, match: nil, pose: rest.pose)
-      if own.pose.offsetPx(from: rest.pose) >= InspectionLimits.minMovePx { return kept + [unknown] }
+      if own.pose.offsetPx(from: rest.pose) >= InspectionLimits.minMovePx {
+        // A weak match beside the rest is a neighbour's edge, or what is left of the object.
+        guard own.match?.score ?? 0 < InspectionLimits.plainScore else { return kept + [unknown] }
+        (own.match, own.pose) = (nil, rest.pose)
+      }
       if let last: Stop = kept.last, last.match == nil, own.match == nil {
         let surfaces: [Surface] = [last, own].map { Surface(inside: rest.pose, in: $0.picture) }
         let isStill: Bool =
