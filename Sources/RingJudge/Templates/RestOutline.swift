@@ -103,7 +103,9 @@ package enum RestOutline {
       Template(roundness: $0, cells: cells).fitted(near: rect, in: picture).score
     }
     var pose: Pose = rect
-    pose.cornerRadius = scores[1] > max(scores[0], AlignmentLimits.minScore) ? rect.size.min() / 2 : 0
+    let isRound: Bool = scores[1] > max(scores[0], AlignmentLimits.minScore)
+    // The screen's own sides never show, so there a round outline would win by chance.
+    pose.cornerRadius = isRound && !rect.isSameOutline(as: picture.screen) ? rect.size.min() / 2 : 0
     return pose
   }
 
