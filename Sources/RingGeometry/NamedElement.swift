@@ -79,18 +79,13 @@ package struct ElementFindings: Sendable, Hashable {
 
   /// A time at which the element left a rest, and no flight was found.
   package struct Departure: Sendable, Hashable {
-    package enum Sequel: Sendable, Hashable {
-      case nothingArrives
-      /// The picture changes its shape, so its rectangles may no longer hold.
-      case pictureIsReshaped
-    }
-
     package var rest: Pose
     package var seconds: ClosedRange<Double>
-    package var sequel: Sequel
+    /// Whether the picture then changes its shape, so that its rectangles may no longer hold. Else nothing arrives.
+    package var isPictureReshaped: Bool
 
-    package init(rest: Pose, seconds: ClosedRange<Double>, sequel: Sequel) {
-      (self.rest, self.seconds, self.sequel) = (rest, seconds, sequel)
+    package init(rest: Pose, seconds: ClosedRange<Double>, isPictureReshaped: Bool = false) {
+      (self.rest, self.seconds, self.isPictureReshaped) = (rest, seconds, isPictureReshaped)
     }
   }
 

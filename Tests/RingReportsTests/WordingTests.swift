@@ -63,6 +63,13 @@ import Testing
         == Doubt.allCases.count)
   }
 
+  @Test func aLostFlightSaysThatNoneWasFound() {
+    var lost = Transition.example(.inconclusive, doubt: .ringLost)
+    lost.evidence.framesInFlight = 0
+    #expect(
+      TransitionWording(transition: lost, units: Units()).evidence.contains("no flight between the two"))
+  }
+
   @Test func restsAreListedOnlyWhenVerbose() {
     let pose = Pose(x: 10, y: 20, diameter: 30)
     var result = RecordingResult.example("a")

@@ -30,7 +30,7 @@ struct AccountingTests {
   static func passes(_ frames: [Frame]) throws -> Bool {
     let found = try found(in: frames)
     return found.transitions.allSatisfy { $0.verdict == .scale }
-      && found.departures.allSatisfy { $0.sequel == .nothingArrives }
+      && found.departures.allSatisfy { !$0.isPictureReshaped }
   }
 
   @Test(arguments: [0.0, 9, 30], [Motion.scale, .slideCrossfade, .crossfade, .cut])
@@ -51,6 +51,17 @@ struct AccountingTests {
     }
     let fake = try #require(Self.found(in: frames).transitions.last)
     #expect(fake.verdict == .crossfade && abs(fake.start - 1.87) < 0.05)
+  }
+
+  @Test(arguments: [Motion.crossfade, .cut])
+  func aFakeBetweenTwoScalesIsFoundThoughItsRestsAreBrief(motion: Motion) throws {
+    let steps = [(motion, Self.small, 1.0), (.scale, Self.large, 1.6)].map {
+      Step($0, to: $1, curve: Curve(kind: .linear, start: $2, duration: 0.3))
+    }
+    #expect(
+      try Self.found(in: Self.frames(then: steps)).transitions.map(\.verdict) == [
+        .scale, motion.verdict, .scale,
+      ])
   }
 
   @Test func aSlowFakeDoesNotPass() throws {
@@ -85,7 +96,7 @@ struct AccountingTests {
   @Test func anElementThatOnlyLeavesIsToldOf() throws {
     let found = try Self.found(in: Self.frames(then: [Self.step(.dismiss, to: Self.large)]))
     #expect(
-      found.transitions.map(\.verdict) == [.scale] && found.departures.map(\.sequel) == [.nothingArrives])
+      found.transitions.map(\.verdict) == [.scale] && found.departures.map(\.isPictureReshaped) == [false])
   }
 
   @Test func aPageThatScrollsIsToldFromAnElementThatLeavesIt() throws {

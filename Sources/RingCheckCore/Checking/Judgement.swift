@@ -42,9 +42,7 @@ struct Judgement {
       result.missing.append(MissingTransition(from: absent.element.from, to: absent.element.to))
     }
     for own in analysis.elements {
-      if own.departures.contains(where: { $0.sequel == .pictureIsReshaped }) {
-        statuses.append(.inconclusive)
-      }
+      if own.departures.contains(where: \.isPictureReshaped) { statuses.append(.inconclusive) }
       result.notes += own.departures.map { $0.sentence(of: own.element.name, in: units) }
     }
     let isEmptyByLeave: Bool = found.isEmpty && statuses.isEmpty && settings.mayBeEmpty

@@ -41,11 +41,12 @@ struct ComposedFlight {
     let timing = Timing(for: kind, random: &random)
     let motion = HeroMotion(kind, on: stage, timing: timing, random: &random)
     let middles: Set<Double> = Set(timing.ticks.map(\.progress)).filter { abs($0 - 0.5) < Self.middleShare }
-    // Two copies that are one at both ends differ only in between. So do a blink and a picture that loads late.
-    let showsMiddle: Bool =
-      middles.count { !motion.actors(at: $0, isRepeat: false).isEmpty } >= Self.minMiddleCount
+    // Two copies that are one at both ends differ only in between, and so does a blink.
+    let showsKind: Bool =
+      ![.halfFixed, .blink].contains(kind)
+      || middles.count { !motion.actors(at: $0, isRepeat: false).isEmpty } >= Self.minMiddleCount
     guard motion.isTelling, kind == .cut || timing.ticks.contains(where: { abs($0.progress - 0.5) < 0.49 }),
-      showsMiddle || ![.halfFixed, .blink].contains(kind)
+      showsKind
     else {
       return nil
     }

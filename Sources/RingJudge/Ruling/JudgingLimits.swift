@@ -84,6 +84,8 @@ enum JudgingLimits {
   static let arrivedShare: Double = 0.01
   /// An object at this opacity has not begun to fade out, or has finished fading in.
   static let solidOpacity: Double = 0.85
+  /// What is dimmed to no less than this before a flight is more often pressed than fading.
+  static let pressedOpacity: Double = 0.7
   /// No element rests at less than this opacity.
   static let ghostOpacity: Double = 0.15
   /// A fade is over at this opacity. Compression keeps a still object from measuring much higher.

@@ -89,9 +89,8 @@ extension Ruling {
           return match.opacity < JudgingLimits.solidOpacity || isShortOfRest(match)
         }
         let opacity: Double? = flight.resting(role, in: frames[index])?.opacity
-        // What is dimmed before a flight is more often under a highlight than fading.
         let minOpacity: Double =
-          role == .arriving ? JudgingLimits.settledOpacity : JudgingLimits.faintOpacity.0
+          role == .arriving ? JudgingLimits.settledOpacity : JudgingLimits.pressedOpacity
         return flight.showsMotion(frames[index])
           || opacity.map { $0 < minOpacity } ?? (frames[index].difference > JudgingLimits.minDifference)
           || frames[index][role]?.novelty ?? 0 > JudgingLimits.movingNovelty.0

@@ -34,11 +34,9 @@ extension ElementFindings {
 extension ElementFindings.Departure {
   package func sentence(of name: String, in units: Units) -> String {
     let left: String = "\(name.codeSpan) left \(units.rectangle(rest)) at \(timeSpan(seconds))"
-    return switch sequel {
-    case .nothingArrives: "\(left), and nothing came to its other rest."
-    case .pictureIsReshaped:
-      "\(left), and was not followed, as the picture changes its shape. End the check before that with `--to`."
-    }
+    return isPictureReshaped
+      ? "\(left), and was not followed, as the picture changes its shape. End the check before that with `--to`."
+      : "\(left), and nothing came to its other rest."
   }
 }
 

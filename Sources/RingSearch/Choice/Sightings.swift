@@ -109,7 +109,7 @@ struct Sightings {
       departures.append(
         ElementFindings.Departure(
           rest: named[own.side], seconds: span.lowerBound...stills[own.index + 1].time,
-          sequel: isReshaped ? .pictureIsReshaped : .nothingArrives))
+          isPictureReshaped: isReshaped))
     }
     return (lost, departures)
   }

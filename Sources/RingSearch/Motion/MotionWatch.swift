@@ -122,7 +122,7 @@ struct MotionWatch {
       last.looks[1].concordance(with: left.surroundings) >= ChoiceLimits.sameLookShare
     {
       departures.append(
-        .init(rest: element.rects[side], seconds: episode.views.episode.motion, sequel: .nothingArrives))
+        .init(rest: element.rects[side], seconds: episode.views.episode.motion))
     }
     return found
   }

@@ -174,6 +174,16 @@ extension Baseline.Recording {
     #expect(try status { ($0.doubt, $0.to.diameter, $0.end) = (.cutOff, 300, 1.3) } == .pass)
   }
 
+  @Test(arguments: [false, true]) func aLostFlightIsNeverExcusedByTheBaseline(wasApproved: Bool) throws {
+    var settings = Settings()
+    settings.allowsInconclusive = true
+    let lost = Transition.shrinking(.inconclusive) {
+      ($0.doubt, $0.from, $0.to, $0.end, $0.evidence.framesInFlight) = (.ringLost, $0.to, $0.from, 9, 0)
+    }
+    let was = wasApproved ? [open, back] : [open]
+    #expect(try judge(was: was, now: [open, lost], settings: settings).status == .inconclusive)
+  }
+
   @Test func aDoubtfulDotDoesNotKeepTheHeroFromBeingApproved() throws {
     let dot = Transition.shrinking(.inconclusive) {
       ($0.doubt, $0.from, $0.to) = (
