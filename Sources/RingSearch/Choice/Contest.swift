@@ -95,11 +95,9 @@ struct Contest {
           to: window.picture(at: $0.episode.span.upperBound), along: $0.route)
     }.map(\.episode)
     // Outlines near a named rest come last, as they count only if no flight ends at the rest itself.
-    return pairs.filter {
-      !likely.contains(where: $0.holdsReturn) && !hasLaterStart($0) && !resizings.contains($0.episode)
-    }
-    .map { (pair: $0, rank: ($0.kind == .displaced ? 0 : 1, score($0))) }.sorted { $0.rank > $1.rank }.map(
-      \.pair)
+    return pairs.filter { !hasLaterStart($0) && !resizings.contains($0.episode) }
+      .map { (pair: $0, rank: ($0.kind == .displaced ? 0 : 1, score($0))) }
+      .sorted { $0.rank > $1.rank }.map(\.pair)
   }
 
   private func isWorthJudging(_ pair: Pair, after judged: [JudgedPair]) -> Bool {

@@ -137,13 +137,6 @@ extension Pair {
       }
   }
 
-  /// Whether the other leaves its second rest on its way. Then it is several flights, and one of them may be a fake.
-  func holdsReturn(_ other: Pair) -> Bool {
-    other.isPiece(of: self) && other.episode.motion.lowerBound > episode.motion.lowerBound
-      && other.route.from.isSameOutline(as: route.to)
-      && !other.route.to.differsInSize(from: route.from)
-  }
-
   /// Whether the two claim one flight. An element that is named makes only one at a time.
   func rivals(_ other: Pair) -> Bool {
     isDuring(other)

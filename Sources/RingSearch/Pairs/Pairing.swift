@@ -61,9 +61,9 @@ package struct Pairing: Sendable {
         && own.score > PairLimits.minRoughScore
         || rank < PairLimits.measuredPairCount
     }
-    // Two rests that are both there in a still on the way are two elements.
+    // If the first rest shows once the second has, they are two elements, or one that flies several times.
     return measured.map(\.element).filter {
-      $0.kind != .discovered || min($0.from.onWay, $0.to.onWay) < 0.5
+      $0.from.timesOnWay.last ?? -.infinity < $0.to.timesOnWay.first ?? .infinity
     }.map { from, to, kind, way, _ in
       Pair(
         from: from, to: to, kind: kind, episode: views.episode,

@@ -90,8 +90,9 @@ final class Rest {
     return share > 0 && views.episode.restTimes.contains(where: isThere) ? 0 : share
   }()
 
-  /// From 0 to 1: how plainly it shows in a still on the way, and in one where a shorter episode has this end.
-  private(set) lazy var onWay: Double = presence(at: views.episode.pauseTimes)
+  /// Those of the stills on the way in which it shows, in order.
+  private(set) lazy var timesOnWay: [Double] = views.episode.pauseTimes.filter { presence(at: [$0]) >= 0.5 }
+  /// From 0 to 1: how plainly it shows in a still on the way where a shorter episode has this end.
   private(set) lazy var revisit: Double = presence(
     at: end == 0 ? views.episode.innerStartTimes : views.episode.innerEndTimes)
 
