@@ -4,6 +4,8 @@ package struct BoxStyle: Sendable, Hashable {
     /// A photo, cropped to fill the box.
     case photo
     case flat
+    /// One capital letter on a flat colour.
+    case tile
     /// A picture over two lines of text, which scale with the box.
     case card
     /// The same text with no picture, inside a faint hairline.

@@ -31,6 +31,31 @@ struct GlitchSituationTests {
     #expect(try Self.glitch(in: .wrongCell).detail == .otherPicture)
   }
 
+  @Test func aPictureThatComesBackHasFlashedHoweverSlowTheRecording() throws {
+    var scene = Scene.small(.placeholderAfterLanding)
+    scene.recorder.framesPerSecond = 12
+    #expect(try Self.transitions(in: scene).flatMap(\.glitches).map(\.detail) == [.placeholder])
+  }
+
+  @Test(arguments: Backdrop.Kind.allCases)
+  func aBandThatIsMissingForAMomentAfterLandingIsOneClip(page: Backdrop.Kind) throws {
+    var scene = Scene.small(.fadesAcross)
+    scene.backdrop.kind = page
+    var bare = scene
+    bare.rings = []
+    let (rest, landing) = (scene.truth[0].to, scene.heroStep.finishTime)
+    let frames = zip(scene.frames(), bare.frames()).map { frame, empty in
+      guard (landing + 0.05..<landing + 0.25).contains(frame.time) else { return frame }
+      let cut = picture(width: frame.picture.width, height: frame.picture.height) { plane, x, y in
+        let shown = Double(y) > rest.y ? empty : frame
+        return UInt8(shown.picture.colour(x: Float(x) + 0.5, y: Float(y) + 0.5)[plane].rounded())
+      }
+      return Frame(time: frame.time, picture: cut)
+    }
+    let found = try judgeElements(scene.namedElements, in: KeptFrames(frames: frames))[0].transitions
+    #expect(found.flatMap(\.glitches).map { [$0.kind: $0.frameCount] } == [[.clip: 12]])
+  }
+
   @Test(arguments: [0.05, 0.4])
   func anElementThatVanishesAfterLandingBlinks(delaySeconds: Double) throws {
     var scene = Scene.smallBox(.scale)
@@ -74,7 +99,7 @@ struct GlitchSituationTests {
   @Test(arguments: [500_122, 500_242]) func aRoundPhotoThatFliesSquareHasACornerWithBothRadii(seed: Int)
     throws
   {
-    let found = try #require(Self.transitions(in: .randomBox(seed: seed)).first)
+    let found = try #require(Self.transitions(in: .random(.cornerPop, seed: seed)).first)
     let pop = try #require(found.glitches.last)
     #expect(pop.kind == .corner && pop.before?.roundness ?? 1 < 0.1 && pop.after?.roundness ?? 0 > 0.9)
   }

@@ -6,6 +6,8 @@ struct BoxPainter {
   private static let pictureShare: Float = 0.6
   /// A hairline is this much grey over the fill, which is about 15 levels of luma.
   private static let hairlineAlpha: Float = 0.16
+  /// The height of a tile's letter, as a share of the tile's short side.
+  private static let initialShare: Float = 0.32
   private static let keys: (columns: Float, rows: Float) = (10, 4)
 
   private let style: BoxStyle
@@ -45,6 +47,13 @@ struct BoxPainter {
       let distance: Float = boxDistance(dx, dy, width: width, height: height, corner: corner)
       return Paint(colour: shade(dx, dy, distance), alpha: opacity * coverage(distance))
     }
+    if style.kind == .tile {
+      Lettering.draw(
+        String(Lettering.capitals[Int(style.seed.magnitude % UInt(Lettering.capitals.count))]), on: canvas,
+        x: x,
+        y: y, heightPx: Self.initialShare * min(width, height), paint: Paint(colour: .white, alpha: opacity),
+        isCentred: true, penWidth: 1.5 * Lettering.regularPenWidth)
+    }
     guard style.kind == .card || style.kind == .outlined else { return }
     let letterPx: Float = 0.09 * min(width, height)
     write(y: y + 0.22 * height, heightPx: letterPx, colour: ink)
@@ -53,7 +62,7 @@ struct BoxPainter {
 
   private func shade(_ dx: Float, _ dy: Float, _ distance: Float) -> Colour {
     switch style.kind {
-    case .flat, .text:
+    case .flat, .tile, .text:
       return style.colour
     case .photo:
       return texel(dx, dy, filling: height)

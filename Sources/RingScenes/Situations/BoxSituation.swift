@@ -6,6 +6,8 @@ package enum BoxSituation: String, Sendable, CaseIterable {
   /// A picture over text.
   case card
   case flatCard
+  /// A letter on a flat colour.
+  case tile
   /// A card of the page's own colour, which only a hairline sets off.
   case faintBorder
   /// One photo of a grid.
@@ -45,6 +47,7 @@ package enum BoxSituation: String, Sendable, CaseIterable {
     case .photo: break
     case .card: scene.hero.appearance = card(seed: seed)
     case .flatCard: scene.hero.appearance = .box(BoxStyle(.flat, colour: scene.hero.appearance.colour))
+    case .tile: scene.hero.appearance = scene.tile(letter: 0)
     case .faintBorder:
       scene.hero.appearance = .box(BoxStyle(.outlined, colour: scene.backdrop.paper, seed: seed))
       (scene.backdrop.kind, scene.scrim) = (.plain, nil)
@@ -79,6 +82,12 @@ package enum BoxSituation: String, Sendable, CaseIterable {
 }
 
 extension Scene {
+  /// - Parameter letter: Consecutive numbers give other letters, on the same colour.
+  func tile(letter: Int) -> Appearance {
+    var random = SeededRandom(seed: backdrop.seed)
+    return .box(BoxStyle(.tile, colour: random.pick(Colour.accents), seed: backdrop.seed + letter))
+  }
+
   /// A 240x320 px scene of about a second, for quick tests: a 60 px box opens to 160 px.
   package static func small(_ situation: BoxSituation, isFake: Bool = false) -> Scene {
     var scene: Scene = smallBox(isFake ? .slideCrossfade : .scale)

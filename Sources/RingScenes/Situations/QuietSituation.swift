@@ -13,11 +13,16 @@ package enum QuietSituation: String, Sendable, CaseIterable {
   case progressBar
   /// A title doubles in size.
   case growingText
+  /// A tile fades out as a larger one of its colour fades in, with another letter.
+  case otherTile
+  /// The same on a page that is pushed.
+  case pushedTile
 
   /// Replaces the hero of a scene with this situation, at the time of its step.
   func stage(in scene: inout Scene) {
     let (screen, backdrop): (Pose, Backdrop) = (scene.screen, scene.backdrop)
     let curve: Curve = Curve(kind: .ease, start: scene.heroStep.curve.start, duration: 0.4)
+    let rests: [Pose] = [scene.hero.start, scene.heroStep.to]
     (scene.situation, scene.rings, scene.scrim) = (rawValue, [], nil)
     scene.durationSeconds = curve.start + curve.duration + 0.4
     func prop(_ style: BoxStyle, from: Pose, to: Pose, opacities: SIMD2<Double> = .one) -> Prop {
@@ -71,6 +76,24 @@ package enum QuietSituation: String, Sendable, CaseIterable {
       let title: Pose = box(y: 0.3 * screen.height, width: 90, height: 18, corner: 0)
       let style: BoxStyle = BoxStyle(.text, colour: backdrop.ink, seed: backdrop.seed)
       scene.props = [prop(style, from: title, to: title.scaled(by: 2).shifted(y: 0.2 * screen.height))]
+    case .otherTile, .pushedTile:
+      let wayPt: Double = self == .pushedTile ? screen.width : 0
+      let end: Double = curve.start + curve.duration
+      scene.props = [
+        Prop(
+          scene.tile(letter: 0),
+          [
+            Prop.Keyframe(curve.start, rests[0]),
+            Prop.Keyframe(end, rests[0].shifted(x: -wayPt / 3), opacity: 0),
+          ]),
+        Prop(
+          scene.tile(letter: 1),
+          [
+            Prop.Keyframe(curve.start, rests[1].shifted(x: wayPt), opacity: wayPt > 0 ? 1 : 0),
+            Prop.Keyframe(end, rests[1]),
+          ]),
+      ]
+      if self == .pushedTile { scene.pushPage(on: curve) }
     }
   }
 }

@@ -52,14 +52,23 @@ extension Scene {
   package static func randomBox(seed: Int) -> Scene {
     let variants: [Variant<BoxSituation>] = BoxSituation.variants
     let index: Int = Int(seed.magnitude % UInt(variants.count + QuietSituation.allCases.count))
-    var composer: SceneComposer = SceneComposer(seed: seed)
-    var scene: Scene = composer.boxScene(isFake: index < variants.count && variants[index].isFake)
-    if index < variants.count {
-      variants[index].situation.stage(in: &scene)
-      if composer.random.chance(0.4) { scene.reverseHero() }
-    } else {
-      QuietSituation.allCases[index - variants.count].stage(in: &scene)
-    }
+    return index < variants.count
+      ? random(variants[index].situation, isFake: variants[index].isFake, seed: seed)
+      : random(QuietSituation.allCases[index - variants.count], seed: seed)
+  }
+
+  package static func random(_ situation: BoxSituation, isFake: Bool = false, seed: Int) -> Scene {
+    var composer = SceneComposer(seed: seed)
+    var scene: Scene = composer.boxScene(isFake: isFake)
+    situation.stage(in: &scene)
+    if composer.random.chance(0.4) { scene.reverseHero() }
+    return scene
+  }
+
+  package static func random(_ situation: QuietSituation, seed: Int) -> Scene {
+    var composer = SceneComposer(seed: seed)
+    var scene: Scene = composer.boxScene(isFake: false)
+    situation.stage(in: &scene)
     return scene
   }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import RingDetection
 import RingGeometry
 import RingJudge
@@ -13,6 +14,8 @@ package enum LinkFeature: String, Feature {
   /// Its chance of anything but a scale, times how surely the rests have content that is not the same. One object that is
   /// seen all the way may change its content.
   case otherContent
+  /// The same, as far as their thumbnails were alike. Those cannot tell two letters on one colour apart.
+  case lookAlike
   /// The same chance, times how surely they show one photo.
   case samePhoto
   /// Whether both lie along one edge of the screen and span it, as the part that shows of a sliding sheet does.
@@ -45,6 +48,7 @@ extension Features<LinkFeature> {
       case .namedPair: isNamed ? pair.score : 0
       case .flight: min(max(reading.flightLogOdds, -ChoiceLimits.maxLogOdds), ChoiceLimits.maxLogOdds)
       case .otherContent: contentShare * (content?.difference ?? 0)
+      case .lookAlike: contentShare * (content?.difference ?? 0) * pow(pair.features[.plainLikeness], 3)
       case .samePhoto: contentShare * (content?.sameness ?? 0)
       case .brief: pair.features[.brief]
       case .sheet: !isNamed && pair.route.mayBeSheet(on: flight.frames[0].pyramid.screen) ? 1 : 0
