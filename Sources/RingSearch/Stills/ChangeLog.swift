@@ -39,12 +39,13 @@ struct ChangeLog: Sendable {
     return seconds(of: entries) > StillLimits.minStillFrames * (waitsSeconds.min() ?? 0)
   }
 
-  /// The time from an entry to the nearest motion on one side, if that may be one frame's. An encoder goes on polishing
-  /// a frame that is repeated, so the nearest entry does not tell.
+  /// The time from an entry to the app's nearest frame on one side, if there is one. A faint change that comes quickly
+  /// is none, as an encoder goes on polishing a frame that is repeated.
   private func waitSeconds(from entry: Int, by step: Int) -> Double? {
     sequence(first: entry + step) { $0 + step }
       .prefix { times.indices.contains($0) && abs(times[$0] - times[entry]) <= StillLimits.maxFrameSeconds }
-      .first(where: isMotion).map { abs(times[$0] - times[entry]) }
+      .first { abs(times[$0] - times[$0 - step]) > StillLimits.minStillSeconds || isMotion($0) }
+      .map { abs(times[$0] - times[entry]) }
   }
 
   /// The entries round this one that are calm beside a motion of so much change, as far as that can matter.
