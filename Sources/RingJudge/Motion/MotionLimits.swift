@@ -43,6 +43,8 @@ enum MotionLimits {
   /// It ends at this share of a cell, and takes this many steps of one length at most.
   static let finestStepShare: Double = 0.03
   static let maxStepCount: Int = 8
+  /// Of a page's shifts this many are measured finely, as like rows fit alike on the rough grid.
+  static let refinedShiftCount: Int = 5
   /// A freer way of moving always fits a little better, so it must explain this share more. One that can take
   /// almost any outline must explain the second.
   static let minFreedomGain: Double = 0.008

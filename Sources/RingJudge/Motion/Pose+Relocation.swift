@@ -32,9 +32,10 @@ extension Pose {
     by way: SIMD2<Double>, shares: ClosedRange<Double>, from own: Pyramid, to other: Pyramid
   ) -> Bool {
     let rest: Pose = clipped(to: own.screen)
-    let cellPx: Double = rest.cellPx(forCount: MotionLimits.fineCellCount)
+    let roughPx: Double = rest.cellPx(forCount: MotionLimits.roughCellCount)
+    let finePx: Double = rest.cellPx(forCount: MotionLimits.fineCellCount)
     /// The mean squared difference from its look, over the part that stays on the screen. Nil if that is under half.
-    func miss(of shiftPx: SIMD2<Double>, in picture: Pyramid) -> Float? {
+    func miss(of shiftPx: SIMD2<Double>, in picture: Pyramid, cellPx: Double) -> Float? {
       let place: Pose = rest.placed(at: rest.centre + shiftPx)
       guard place.share(within: own.screen) > 0.5 else { return nil }
       let seen: Pose = place.clipped(to: own.screen)
@@ -45,14 +46,24 @@ extension Pose {
       return zip(looks[0], looks[1]).reduce(0) { $0 + ($1.0 - $1.1).squaredLength } / Float(looks[0].count)
         + MotionLimits.noiseLevels * MotionLimits.noiseLevels
     }
-    let misses: [(shiftPx: SIMD2<Double>, miss: Float)] = stride(
-      from: shares.lowerBound, through: shares.upperBound, by: cellPx / way.length / 3
-    ).compactMap { share in miss(of: share * way, in: other).map { (share * way, $0) } }
-    guard let best = misses.min(by: { $0.miss < $1.miss }) else { return false }
-    // Like rows are as good a fit where nothing has moved.
-    return [miss(of: best.shiftPx, in: own), miss(of: .zero, in: other)].allSatisfy {
-      Double(best.miss) < MotionLimits.maxMissShare * Double($0 ?? 0)
+    func step(_ cellPx: Double) -> Double { cellPx / way.length / 3 }
+    /// Best first.
+    func misses(cellPx: Double, where isTried: (Double) -> Bool) -> [(share: Double, miss: Float)] {
+      stride(from: shares.lowerBound, through: shares.upperBound, by: step(cellPx)).filter(isTried)
+        .compactMap { share in miss(of: share * way, in: other, cellPx: cellPx).map { (share, $0) } }
+        .sorted { $0.miss < $1.miss }
     }
+    let starts: [Double] = misses(cellPx: roughPx) { _ in true }.prefix(MotionLimits.refinedShiftCount).map(
+      \.share)
+    let fine: [(share: Double, miss: Float)] = misses(cellPx: finePx) { share in
+      starts.contains { abs($0 - share) <= step(roughPx) / 2 }
+    }
+    guard let best = fine.first else { return false }
+    // Like rows are as good a fit where nothing has moved.
+    return [miss(of: best.share * way, in: own, cellPx: finePx), miss(of: .zero, in: other, cellPx: finePx)]
+      .allSatisfy {
+        Double(best.miss) < MotionLimits.maxMissShare * Double($0 ?? 0)
+      }
   }
 
   /// Whether what it shows in one picture lies plainly at one of these shifts in the other, and not so in its own.

@@ -10,7 +10,8 @@ extension MappedFlight {
   ///   - isStepped: Whether the recorder dropped and held no frame.
   ///   - threadCount: How many frames may be searched at once. It never changes the result.
   package func refined(
-    earlier: [TimedPyramid] = [], later: [TimedPyramid] = [], isStepped: Bool = false, threadCount: Int = 1
+    earlier: @autoclosure () -> [TimedPyramid] = [], later: @autoclosure () -> [TimedPyramid] = [],
+    isStepped: Bool = false, threadCount: Int = 1
   )
     -> Ruling
   {
@@ -44,7 +45,7 @@ extension MappedFlight {
     var ruling = Ruling(flight)
     ruling.isStepped = isStepped
     if ruling.verdict == .scale {
-      ruling.inspected = Trail(of: flight, frames: frames, earlier: earlier, later: later).inspected()
+      ruling.inspected = Trail(of: flight, frames: frames, earlier: earlier(), later: later()).inspected()
     }
     return ruling
   }

@@ -42,11 +42,18 @@ extension JudgedPair {
   }
 
   /// - Parameter latestTime: Of the frames that have been read. The recording may end there, in a stale frame.
+  /// - Returns: Nil if its page only scrolls.
   mutating func refine(
     _ mapped: MappedFlight, in window: [TimedPyramid], latestTime: Double, viewport: Viewport,
     threadCount: Int
-  ) -> Ruling {
+  ) -> Ruling? {
     let (episode, frames): (Episode, [TimedPyramid]) = (pair.episode, mapped.frames)
+    // A page that scrolls takes the element from its rest, and brings something else to the other.
+    if pair.isDue, ownScore < 0,
+      pair.route.isScrolled(from: frames[0].pyramid, to: frames[frames.count - 1].pyramid)
+    {
+      return nil
+    }
     let reachSeconds: Double = GlitchFinder.reachSeconds + StillLimits.leadSeconds
     let until: Double = min(
       episode.motion.upperBound + reachSeconds, latestTime - StillLimits.maxStaleSeconds)
@@ -72,12 +79,6 @@ extension JudgedPair {
     }
     transition = ruling.transition().translated(to: Route(from: rests[0], to: rests[1]))
       .withMeasuredRims(in: frames.picture).mapped(by: viewport.poseInFrame)
-    // A page that scrolls takes the element from its rest, and brings something else to the other.
-    if pair.isDue, ownScore < 0,
-      pair.route.isScrolled(from: frames[0].pyramid, to: frames[frames.count - 1].pyramid)
-    {
-      transition = nil
-    }
     // A rest that a test names is the element's, however faint it is.
     if ruling.verdict == .scale, pair.kind != .named, flight.restsOnGhost {
       transition = transition?.doubted(.conflictingEvidence)
