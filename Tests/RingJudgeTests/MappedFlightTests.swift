@@ -16,6 +16,14 @@ struct MappedFlightTests {
     return MappedFlight(route, frames: frames.distinct(along: route), threadCount: threadCount)
   }
 
+  @Test func aRestThatFillsTheScreenIsNotRoundForACurveInItsPicture() throws {
+    let disc = SceneRing(RingStyle(.disc), at: Pose(x: 120, y: 110, diameter: 216))
+    let frame = try #require(Scene(widthPt: 240, heightPt: 320, rings: [disc]).frames().first { _ in true })
+    let picture = Pyramid(of: frame.picture, pool: PicturePool())
+    let route = Route(from: Pose(left: 20, top: 250, width: 60, height: 60), to: picture.screen)
+    #expect(RestOutline.settled(route, before: picture, after: picture).to.roundness == 0)
+  }
+
   /// The size at which each frame in flight is newest, as a share of the change of size.
   static func ridge(of flight: MappedFlight) -> [Double] {
     flight.map.peaks.compactMap { row in

@@ -31,12 +31,6 @@ struct NamedElementTests {
   }
 
   /// `matchedGeometryEffect` does this when only one of its two views has a fixed frame.
-  @Test(arguments: 0..<4) func aRestThatFillsTheScreenIsNotRound(seed: Int) throws {
-    let scene = Scene.random(.fullScreen, seed: seed)
-    let found = try #require(judgeElements(scene.namedElements, in: scene.footage())[0].transitions.first)
-    #expect((found.from.width > found.to.width ? found.from : found.to).roundness < 0.2)
-  }
-
   @Test(arguments: [SIMD2(1.0, 0), SIMD2(0, 1.0)], [BoxSituation.photo, .card, .grid, .newAspect, .atEdge])
   func oneCopyThatScalesBesideOneThatDoesNotIsNoScale(scaledShares: SIMD2<Double>, situation: BoxSituation)
     throws
