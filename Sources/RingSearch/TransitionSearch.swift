@@ -101,12 +101,12 @@ package final class TransitionSearch {
         watch.inventory.describe(in: &findings, until: latestTime)
         continue
       }
-      let lapses: (lost: [Transition], departures: [ElementFindings.Departure]) = watch.sightings.lapses(
+      let gaps: (lost: [Transition], departures: [ElementFindings.Departure]) = watch.sightings.gaps(
         of: element, besides: own.flights, and: choices.flatMap(\.flights))
       var found = ElementFindings(
-        element: element, transitions: (transitions + lapses.lost).inOrder,
+        element: element, transitions: (transitions + gaps.lost).inOrder,
         absence: transitions.isEmpty ? watch.sightings.absence(of: element) : nil)
-      found.departures = lapses.departures
+      found.departures = gaps.departures
       findings.elements.append((watch.motions?.findings(beside: found) ?? found).attributed())
     }
     return (findings, choices)

@@ -21,7 +21,7 @@ struct SightingsTests {
       }
     }
     let closing = ChoiceTests.pair(.scale, score: 5, along: Route(from: large, to: small), kind: .named).pair
-    let lapses = sightings.lapses(of: AccountingTests.element, besides: [closing], and: [closing])
-    #expect(lapses.lost.map(\.start) == (keepsCopy ? [2, 3] : []) && lapses.departures == [])
+    let gaps = sightings.gaps(of: AccountingTests.element, besides: [closing], and: [closing])
+    #expect(gaps.lost.map(\.start) == (keepsCopy ? [2, 3] : []) && gaps.departures == [])
   }
 }

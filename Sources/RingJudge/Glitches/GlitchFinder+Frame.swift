@@ -20,7 +20,7 @@ extension GlitchFinder {
     package var opacity: Double?
     /// From 0 to 1: how much of it lies under its siblings.
     package var coveredShare: Double = 0
-    /// In the first frame of one.
+    /// The one that begins with this frame.
     package var lapse: Lapse?
     /// In the first frame at its second rest: the side from which much of its rectangle is cut off.
     package var missingPart: (side: Glitch.Side, share: Double)?

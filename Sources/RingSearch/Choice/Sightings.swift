@@ -49,7 +49,7 @@ struct Sightings {
   /// seen at its other rest, a flight was lost.
   ///
   /// - Parameter others: Every subject's flights. A twin that flies to a shared rest explains the element's look there.
-  func lapses(of element: NamedElement, besides flights: [Pair], and others: [Pair]) -> (
+  func gaps(of element: NamedElement, besides flights: [Pair], and others: [Pair]) -> (
     lost: [Transition], departures: [ElementFindings.Departure]
   ) {
     var (lost, departures): ([Transition], [ElementFindings.Departure]) = ([], [])
