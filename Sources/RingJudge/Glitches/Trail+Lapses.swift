@@ -38,8 +38,11 @@ extension Trail {
       return nil
     }
     // The page behind it may hold an outline by chance, unless it is flat.
-    let minScore: Double = shown.isFlat ? InspectionLimits.foundScore : GlitchLimits.witnessScore
-    let isOutlined: Bool = !shown.isBlank && stops[first].match?.score ?? 0 >= minScore
-    return isOutlined ? lapse(.flash, shown.isFlat ? .placeholder : .otherPicture) : lapse(.blink, nil)
+    let outlined: [Surface] = (first..<back).filter { index in
+      let minScore: Double = surfaces[index].isFlat ? InspectionLimits.foundScore : GlitchLimits.witnessScore
+      return !surfaces[index].isBlank && stops[index].match?.score ?? 0 >= minScore
+    }.map { surfaces[$0] }
+    guard 2 * outlined.count > back - first else { return lapse(.blink, nil) }
+    return lapse(.flash, outlined.contains(where: \.isFlat) ? .placeholder : .otherPicture)
   }
 }
