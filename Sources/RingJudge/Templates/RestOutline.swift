@@ -98,14 +98,15 @@ package enum RestOutline {
 
   /// An outline that is too weak to place still tells round from square.
   private static func rounded(_ rect: Pose, in picture: Pyramid) -> Pose {
+    var pose: Pose = rect
+    pose.cornerRadius = 0
+    // The screen's own sides never show, so there a round outline would win by chance.
+    guard !rect.isSameOutline(as: picture.screen) else { return pose }
     let cells: SIMD2<Int> = Template.cells(across: rect.size, count: AlignmentLimits.roughCells)
     let scores: [Double] = startRoundnesses.map {
       Template(roundness: $0, cells: cells).fitted(near: rect, in: picture).score
     }
-    var pose: Pose = rect
-    let isRound: Bool = scores[1] > max(scores[0], AlignmentLimits.minScore)
-    // The screen's own sides never show, so there a round outline would win by chance.
-    pose.cornerRadius = isRound && !rect.isSameOutline(as: picture.screen) ? rect.size.min() / 2 : 0
+    if scores[1] > max(scores[0], AlignmentLimits.minScore) { pose.cornerRadius = rect.size.min() / 2 }
     return pose
   }
 

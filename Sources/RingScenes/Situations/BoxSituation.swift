@@ -47,7 +47,7 @@ package enum BoxSituation: String, Sendable, CaseIterable {
     case .photo: break
     case .card: scene.hero.appearance = card(seed: seed)
     case .flatCard: scene.hero.appearance = .box(BoxStyle(.flat, colour: scene.hero.appearance.colour))
-    case .tile: scene.hero.appearance = scene.tile(letter: 0)
+    case .tile: scene.hero.appearance = .box(scene.tile(letter: 0))
     case .faintBorder:
       scene.hero.appearance = .box(BoxStyle(.outlined, colour: scene.backdrop.paper, seed: seed))
       (scene.backdrop.kind, scene.scrim) = (.plain, nil)
@@ -83,9 +83,9 @@ package enum BoxSituation: String, Sendable, CaseIterable {
 
 extension Scene {
   /// - Parameter letter: Consecutive numbers give other letters, on the same colour.
-  func tile(letter: Int) -> Appearance {
+  func tile(letter: Int) -> BoxStyle {
     var random = SeededRandom(seed: backdrop.seed)
-    return .box(BoxStyle(.tile, colour: random.pick(Colour.accents), seed: backdrop.seed + letter))
+    return BoxStyle(.tile, colour: random.pick(Colour.accents), seed: backdrop.seed + letter)
   }
 
   /// A 240x320 px scene of about a second, for quick tests: a 60 px box opens to 160 px.

@@ -78,20 +78,11 @@ package enum QuietSituation: String, Sendable, CaseIterable {
       scene.props = [prop(style, from: title, to: title.scaled(by: 2).shifted(y: 0.2 * screen.height))]
     case .otherTile, .pushedTile:
       let wayPt: Double = self == .pushedTile ? screen.width : 0
-      let end: Double = curve.start + curve.duration
       scene.props = [
-        Prop(
-          scene.tile(letter: 0),
-          [
-            Prop.Keyframe(curve.start, rests[0]),
-            Prop.Keyframe(end, rests[0].shifted(x: -wayPt / 3), opacity: 0),
-          ]),
-        Prop(
-          scene.tile(letter: 1),
-          [
-            Prop.Keyframe(curve.start, rests[1].shifted(x: wayPt), opacity: wayPt > 0 ? 1 : 0),
-            Prop.Keyframe(end, rests[1]),
-          ]),
+        prop(scene.tile(letter: 0), from: rests[0], to: rests[0].shifted(x: -wayPt / 3), opacities: [1, 0]),
+        prop(
+          scene.tile(letter: 1), from: rests[1].shifted(x: wayPt), to: rests[1],
+          opacities: [wayPt > 0 ? 1 : 0, 1]),
       ]
       if self == .pushedTile { scene.pushPage(on: curve) }
     }

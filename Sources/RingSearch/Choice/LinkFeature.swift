@@ -40,6 +40,7 @@ extension Features<LinkFeature> {
     // What shows through a hollow ring is not its content.
     let contentShare: Double = chance(-reading.margin) * (1 - pair.features[.hollow])
     let content: ContentMatch? = contentShare < ChoiceLimits.minContentShare ? nil : ContentMatch(of: flight)
+    let otherContent: Double = contentShare * (content?.difference ?? 0)
     self.init { feature in
       switch feature {
       case .named: isNamed ? 1 : 0
@@ -47,8 +48,8 @@ extension Features<LinkFeature> {
       case .pair: isNamed ? 0 : pair.score
       case .namedPair: isNamed ? pair.score : 0
       case .flight: min(max(reading.flightLogOdds, -ChoiceLimits.maxLogOdds), ChoiceLimits.maxLogOdds)
-      case .otherContent: contentShare * (content?.difference ?? 0)
-      case .lookAlike: contentShare * (content?.difference ?? 0) * pow(pair.features[.plainLikeness], 3)
+      case .otherContent: otherContent
+      case .lookAlike: otherContent * pow(pair.features[.plainLikeness], 3)
       case .samePhoto: contentShare * (content?.sameness ?? 0)
       case .brief: pair.features[.brief]
       case .sheet: !isNamed && pair.route.mayBeSheet(on: flight.frames[0].pyramid.screen) ? 1 : 0

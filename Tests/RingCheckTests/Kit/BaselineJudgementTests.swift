@@ -174,7 +174,7 @@ extension Baseline.Recording {
     #expect(try status { ($0.doubt, $0.to.diameter, $0.end) = (.cutOff, 300, 1.3) } == .pass)
   }
 
-  @Test(arguments: [false, true]) func aLostFlightIsNeverExcusedByTheBaseline(wasApproved: Bool) throws {
+  @Test(arguments: [false, true]) func aNewlyLostFlightIsNotExcusedByABaseline(wasApproved: Bool) throws {
     var settings = Settings()
     settings.allowsInconclusive = true
     let lost = Transition.shrinking(.inconclusive) {
