@@ -86,13 +86,40 @@ struct RulingTests {
     #expect(curve.kind == .easeInOut && abs(curve.duration - 0.4) < 0.01 && abs(transition.start) < 0.01)
   }
 
+  /// The flight, with a second of further frames before its last.
+  static func lingering(_ flight: AlignedFlight, as match: (Double) -> Match) -> AlignedFlight {
+    var longer = flight
+    longer.frames.insert(
+      contentsOf: (0..<60).map {
+        let own = match(Double($0) / 60)
+        return .init(time: 0.4 + Double($0) / 60, whole: own, arriving: own, difference: 0)
+      }, at: flight.frames.count - 1)
+    longer.frames[longer.frames.count - 1].time = 1.4
+    return longer
+  }
+
+  @Test func aScaleEndsThoughItsRestIsMeasuredALittleOff() {
+    let flight = Self.lingering(Self.oneObject { $0 }) { _ in
+      Match(pose: Self.route.to.scaled(by: 1.05), score: 0.8, novelty: 0)
+    }
+    #expect(abs(Ruling(flight).transition().end - 0.4) < 0.02)
+  }
+
+  @Test(arguments: [(0.0, 0.4), (0.15, 1.27)])
+  func aFakeEndsUnderAHighlightButNotWhileItFades(opacityPerSecond: Double, end: Double) {
+    let flight = Self.lingering(Self.twoObjects()) {
+      Match(pose: Self.route.to, novelty: 0, opacity: 0.72 + opacityPerSecond * $0)
+    }
+    #expect(abs(Ruling(flight).transition().end - end) < 0.02)
+  }
+
   @Test(arguments: [(0.07, true), (0.4, false)])
   func anObjectMayDimButNotFadeAway(opacity: Double, isGhost: Bool) {
     var flight = Self.oneObject { $0 }
     flight.frames[0].arriving = Match(pose: Self.route.from, novelty: 0)
     flight.frames[flight.frames.count - 1].departing = Match(
       pose: Self.route.to, score: 0.5, novelty: 0, opacity: opacity)
-    #expect(flight.restsOnGhost == isGhost)
+    #expect(flight.ghostRests == [false, isGhost])
   }
 
   @Test func aScaleWhoseSizeIsMeasuredRoughlyHasTheCurveOfItsPlace() throws {

@@ -19,13 +19,30 @@ extension AlignedFlight {
       && abs(route.sizeProgress(of: match.pose) - 0.5) < 0.5 - JudgingLimits.snapShare.0
   }
 
-  /// Whether either rest is only the other's picture, all but faded out. A copy that zooms away slowly leaves that.
-  package var restsOnGhost: Bool {
+  /// For the rest before and the rest after: whether it is only the other's picture, all but faded out. A copy that
+  /// zooms away slowly leaves that.
+  package var ghostRests: [Bool] {
     guard let last: Match = frames[frames.count - 1].departing, let first: Match = frames[0].arriving,
-      last.pose.isSameOutline(as: route.to), first.pose.isSameOutline(as: route.from)
+      last.pose.isSameOutline(as: route.to), first.pose.isSameOutline(as: route.from),
+      max(first.score, last.score) >= JudgingLimits.samePictureScore
+    else { return [false, false] }
+    return [first, last].map { $0.opacity < JudgingLimits.ghostOpacity }
+  }
+
+  /// Whether an object stays as it is for a moment, in a pose that a rest's picture shows too. It is then at rest,
+  /// though a loose match keeps measuring it a little off, or a highlight dims it.
+  func holdsStill(_ role: Track.Role, from index: Int, forwards: Bool) -> Bool {
+    let beyond: [Frame] = forwards ? Array(frames[index...].dropLast()) : frames[1...index].reversed()
+    guard let own: Match = frames[index][role], own.novelty < JudgingLimits.movingNovelty.0,
+      let other: Match = beyond.first(where: {
+        abs($0.time - frames[index].time) >= JudgingLimits.minRestSeconds
+      })?[role]
     else { return false }
-    return max(first.score, last.score) >= JudgingLimits.samePictureScore
-      && min(first.opacity, last.opacity) < JudgingLimits.ghostOpacity
+    let isFading: Bool =
+      own.opacity < JudgingLimits.pressedOpacity
+      || abs(own.opacity - other.opacity) > JudgingLimits.steadyOpacityStep
+    return own.pose.offsetPx(from: other.pose) <= max(JudgingLimits.stillPx, own.errorPx)
+      && (role == .whole || !isFading)
   }
 
   /// One rest's object, if it is at its rest. It may be dimmed, or under a highlight.

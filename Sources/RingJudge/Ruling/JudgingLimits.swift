@@ -86,6 +86,8 @@ enum JudgingLimits {
   static let solidOpacity: Double = 0.85
   /// What is dimmed to no less than this before a flight is more often pressed than fading.
   static let pressedOpacity: Double = 0.7
+  /// An opacity that changes by less in `minRestSeconds` is steady. A fade of ten seconds changes by as much.
+  static let steadyOpacityStep: Double = 0.015
   /// No element rests at less than this opacity.
   static let ghostOpacity: Double = 0.15
   /// A fade is over at this opacity. Compression keeps a still object from measuring much higher.

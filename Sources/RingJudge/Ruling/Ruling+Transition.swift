@@ -83,6 +83,9 @@ extension Ruling {
     }
     /// Whether a frame is not yet, or no longer, one rest's. Nil if it does not tell.
     func isAway(_ index: Int, from role: Track.Role) -> Bool? {
+      if flight.holdsStill(isOneObject ? .whole : role, from: index, forwards: role == .arriving) {
+        return false
+      }
       guard isOneObject else {
         // Place is measured more truly than opacity, so an object that slides in has arrived by its place.
         if role == .arriving, slidesIn, let match: Match = shown(.arriving, in: frames[index]) {

@@ -17,8 +17,10 @@ package struct JudgedPair: Sendable {
   var isUnderWayAtEnd: Bool = false
 
   /// Whether a named element leaves its rest, and the network is sure that it flies, however unalike its ends look.
+  /// What is gone again at once is a sibling that passes, and no rest.
   var isSureFlight: Bool {
-    pair.kind == .named && pair.leaves && reading.flightLogOdds >= ChoiceLimits.sureFlightLogOdds
+    pair.kind == .named && pair.leaves && pair.features[.brief] < 1
+      && reading.flightLogOdds >= ChoiceLimits.sureFlightLogOdds
   }
   /// The log odds that it is a transition, with no regard to other pairs.
   var ownScore: Double { LinearModel<LinkFeature>.link.score(features) }
@@ -80,7 +82,10 @@ extension JudgedPair {
     transition = ruling.transition().translated(to: Route(from: rests[0], to: rests[1]))
       .withMeasuredRims(in: frames.picture).mapped(by: viewport.poseInFrame)
     // A rest that a test names is the element's, however faint it is.
-    if ruling.verdict == .scale, pair.kind != .named, flight.restsOnGhost {
+    if ruling.verdict == .scale,
+      zip([pair.departure, pair.arrival], flight.ghostRests).contains(where: { $0.pose.shape != .other && $1 }
+      )
+    {
       transition = transition?.doubted(.conflictingEvidence)
     }
     // A named rectangle may lie beyond where the element has got to. A discovered one is where it has got to.
