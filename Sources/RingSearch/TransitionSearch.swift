@@ -154,7 +154,3 @@ extension [Transition] {
     sorted { ($0.start, $0.from.y, $0.from.x) < ($1.start, $1.from.y, $1.from.x) }
   }
 }
-
-extension [Choice] {
-  fileprivate var flights: [Pair] { filter { $0.transition != nil }.map(\.pair) }
-}

@@ -60,7 +60,10 @@ struct ChoiceTests {
         "crossfade", "unsure-pair", "none",
       ])
     #expect([1.5, -0.1].flatMap { Self.outcomes([Self.pair(.scale, score: $0)]) } == ["scale", "none"])
-    #expect(Self.outcomes([Self.pair(.crossfade, score: 0.1, kind: .named)]) == ["crossfade"])
+    #expect(
+      [0.5, 0.1].flatMap { Self.outcomes([Self.pair(.crossfade, score: $0, kind: .named)]) } == [
+        "crossfade", "unsure-pair",
+      ])
   }
 
   @Test func aSureFlightSparesAPoorPairIntoItsPageButNotOneThatLeavesThatPage() {
@@ -207,6 +210,28 @@ struct ChoiceTests {
     let sure = Self.pair(verdict, score: -1, kind: .named, isDue: true, flightLogOdds: 5)
     #expect(Self.outcomes([sure]) == [outcome])
     #expect(Self.outcomes([Self.pair(verdict, score: -1, kind: .named, isDue: true)]) == ["none"])
+  }
+
+  @Test(arguments: [
+    (Verdict.cut, Verdict.cut, "none"), (.scale, .scale, "none"), (.scale, .cut, "cut"),
+  ])
+  func aFlightToANamedPageBelongsToTheSiblingThatIsNamed(sibling: Verdict, page: Verdict, outcome: String) {
+    func named(_ pose: Pose) -> Pose {
+      Pose(left: pose.sides.x, top: pose.sides.y, width: pose.width, height: pose.height)
+    }
+    let (row, opened) = (Self.card.from, Self.card.to)
+    let own = Self.pair(
+      .scale, score: 8, along: Route(from: row.placed(at: SIMD2(90, 240)), to: named(opened)), at: 0,
+      kind: .open)
+    let borrowed = Self.pair(page, score: 9, along: Route(from: row, to: named(opened)), at: 3, kind: .open)
+    let other = Self.pair(sibling, score: 5, along: Route(from: named(row), to: opened), at: 3, kind: .open)
+    #expect(Self.outcomes([own, borrowed], [other]) == ["scale", outcome, sibling.rawValue])
+    #expect(Self.outcomes([borrowed], [other]) == [page.rawValue, sibling.rawValue])
+  }
+
+  @Test func aRestThatIsGoneAtOnceMakesNoSureFlight() {
+    let passing = Self.pair(.scale, score: -1, kind: .named, isDue: true, flightLogOdds: 5, brevity: 1)
+    #expect(Self.outcomes([passing]) == ["none"])
   }
 
   @Test func aFakeToBesideARestFailsOnlyWhenThePairIsSure() {

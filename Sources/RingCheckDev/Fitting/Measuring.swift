@@ -160,6 +160,9 @@ struct Measuring: Sendable {
   {
     let expected: [ExpectedTransition] = flights.map { label.expected($0, way: way) }
     var groups: [[(Pair, ChoiceTable.Option)]] = flights.map { _ in [] }
+    // A sibling's flight to the only rectangle is a flight too, though not of the element that was meant.
+    let siblings: [ExpectedTransition] =
+      way == .open ? label.transitions.map { label.expected($0, way: way) } : []
     for (pair, values) in pairs {
       let near: [Int] = expected.indices.filter { expected[$0].overlaps(pair.episode.motion) }
       let own: Int? = near.first { index in
@@ -173,10 +176,11 @@ struct Measuring: Sendable {
       // In a real app, a part of the element or the card round it is neither right nor wrong.
       guard
         own != nil
-          || !near.contains(where: {
-            expected[$0].takesCard && expected[$0].isPart(pair.route)
-              && expected[$0].isTimed(as: pair.episode)
-          })
+          || !siblings.contains(where: { $0.matches(pair) })
+            && !near.contains(where: {
+              expected[$0].takesCard && expected[$0].isPart(pair.route)
+                && expected[$0].isTimed(as: pair.episode)
+            })
       else { continue }
       // An episode that holds other motion too is right only if no shorter one holds the flight.
       let isRight: Bool =

@@ -35,6 +35,16 @@ package struct Choice: Sendable {
       && other.pair.route.hasRests(of: pair.route)
   }
 
+  /// Whether the other only found a small rest that this one's element is named by, and fails no more than this one.
+  func owns(_ other: Choice) -> Bool {
+    guard subject != other.subject, pair.isNamed(during: other.pair), let verdict = other.transition?.verdict,
+      verdict == .scale || ![.scale, .inconclusive].contains(transition?.verdict)
+    else { return false }
+    let (named, found): (Pose, Pose) = (pair.smallRest, other.pair.smallRest)
+    return named.shape == .other && found.shape != .other
+      && found.share(within: named) > PairLimits.nestedShare
+  }
+
   /// Whether this one, once it is taken, leaves no room for the other.
   func excludes(_ other: Choice) -> Bool {
     guard subject == other.subject else {
@@ -87,13 +97,21 @@ func choose(among winners: [[JudgedPair]], model: LinearModel<LinkFeature> = .li
       taken.append(own)
     }
   }
+  // A page that is named alone is every sibling's other rest. It keeps their flights only if it has none of its own.
+  for (subject, own) in choices.enumerated() {
+    let borrowed: [Int] = own.indices.filter { index in taken.contains { $0.owns(own[index]) } }
+    guard borrowed.count < own.flights.count else { continue }
+    for index in borrowed { choices[subject][index].transition = nil }
+  }
   return choices
 }
 
 extension Choice {
   /// The score from which it may pass or fail a recording by itself.
   private var decidingScore: Double {
-    guard pair.kind == .discovered else { return ChoiceLimits.decidingScore }
+    guard pair.kind == .discovered else {
+      return pair.kind == .named ? ChoiceLimits.decidingNamedScore : ChoiceLimits.decidingScore
+    }
     // The contract: a frame that the recorder held is no rest, though it looks like a cut from a brief one.
     if pair.episode.isCut, pair.features[.brief] > 0 { return ChoiceLimits.sureScore }
     return pair.isOfRings ? ChoiceLimits.decidingScore : ChoiceLimits.decidingBoxScore
@@ -126,7 +144,7 @@ extension Choice {
             && (own.verdict == .scale || $0.transition?.verdict != .scale)
         }
     guard own.verdict == .scale else {
-      return isSure || pair.kind == .named || own.verdict == .inconclusive ? own : own.doubted(.unsurePair)
+      return isSure || own.verdict == .inconclusive ? own : own.doubted(.unsurePair)
     }
     guard isSure || judged.isSureFlight else {
       return pair.kind == .named ? own.doubted(.conflictingEvidence) : nil
@@ -164,6 +182,10 @@ extension Choice {
       ? score >= ChoiceLimits.decidingScore : isLikely || judged.isSureFlight && own.verdict == .scale
     return pair.episode.isCutOff ? own.doubted(.cutOff) : isSure ? own : own.doubted(.unsurePair)
   }
+}
+
+extension [Choice] {
+  var flights: [Pair] { filter { $0.transition != nil }.map(\.pair) }
 }
 
 extension Array {

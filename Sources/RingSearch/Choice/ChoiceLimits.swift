@@ -40,6 +40,8 @@ enum ChoiceLimits {
   /// this score. Discovered boxes need the second, as chance boxes are common, and a sheet that slides seems to grow.
   static let decidingScore: Double = 1
   static let decidingBoxScore: Double = 1.5
+  /// Two named rests need less. Below this, half of the pairs in the table of `link` are wrong.
+  static let decidingNamedScore: Double = 0.5
   /// Two pictures this alike are the very same. Siblings are alike by the second or so.
   static let sameLookShare: Double = 0.93
   static let otherLookShare: Double = 0.5

@@ -39,6 +39,7 @@ package struct Pair: Sendable {
   var isPromised: Bool = false
 
   package var route: Route { Route(from: departure.pose, to: arrival.pose) }
+  var smallRest: Pose { departure.pose.diameter < arrival.pose.diameter ? departure.pose : arrival.pose }
   /// The contract: such a pair is judged whatever it looks like.
   var needsAccounting: Bool { isDue || isPromised || leaves && episode.isCutOff }
   var isOfRings: Bool { departure.pose.shape == .ring && arrival.pose.shape == .ring }

@@ -102,7 +102,8 @@ extension Features<PairFeature> {
       case .largeStays: pow(large.stays.dimmed, 4)
       case .bothStay: pow(min(from.stays.plain, to.stays.plain), 4)
       case .unchanged: large.unchangedShare
-      case .brief: costly(max(from.brevity, to.brevity))
+      // A test that names one rectangle has said that the element rests there.
+      case .brief: costly([from, to].filter { kind != .open || !$0.isNamed }.map(\.brevity).reduce(0, max))
       case .pause: episode.pauseSeconds
       case .duration:
         min(episode.motion.upperBound - episode.motion.lowerBound, PairLimits.usualFlightSeconds).squareRoot()
