@@ -26,10 +26,14 @@ package struct MappedFlight: Sendable {
   /// - Parameters:
   ///   - given: The two rests, which may be padded or a little off.
   ///   - frames: Distinct frames, two at least. The first and the last show the rests.
+  ///   - frameCount: How many of them to map, if fewer than usual.
   ///   - threadCount: How many sizes may be searched at once. It never changes the result.
-  package init(_ given: Route, frames: [TimedPyramid], network: Network = .trained, threadCount: Int = 1) {
+  package init(
+    _ given: Route, frames: [TimedPyramid], keeping frameCount: Int? = nil, network: Network = .trained,
+    threadCount: Int = 1
+  ) {
     self.frames = frames
-    map = FlightMap(given, frames: frames, threadCount: threadCount)
+    map = FlightMap(given, frames: frames, keeping: frameCount, threadCount: threadCount)
     output = network.read(map)
     reading = Reading(logits: output.classes)
   }

@@ -24,8 +24,9 @@ package struct FlightMap: Sendable {
   /// - Parameters:
   ///   - given: The two rests, which may be padded or a little off.
   ///   - frames: Distinct frames, two at least. The first and the last show the rests.
+  ///   - frameCount: How many of them to map, if fewer than usual.
   ///   - threadCount: How many sizes may be searched at once. It never changes the result.
-  package init(_ given: Route, frames: [TimedPyramid], threadCount: Int = 1) {
+  package init(_ given: Route, frames: [TimedPyramid], keeping frameCount: Int? = nil, threadCount: Int = 1) {
     let (before, after): (Pyramid, Pyramid) = (frames[0].pyramid, frames[frames.count - 1].pyramid)
     let route: Route = RestOutline.settled(given, before: before, after: after)
     let isReversed: Bool = route.from.diameter > route.to.diameter
@@ -33,7 +34,7 @@ package struct FlightMap: Sendable {
       route: isReversed ? route.reversed : route, before: isReversed ? after : before,
       after: isReversed ? before : after)
     let history = FrameHistory(frames, along: route)
-    let kept: [Int] = history.indices(keeping: MapLimits.maxFrameCount)
+    let kept: [Int] = history.indices(keeping: frameCount ?? MapLimits.maxFrameCount)
     let indices: [Int] = isReversed ? kept.reversed() : kept
     let ladder = SizeLadder(bank.route)
     let columns: [[[Peak]]] = concurrentMap(count: ladder.rungs.count, threadCount: threadCount) { size in

@@ -2,8 +2,14 @@
 enum ChoiceLimits {
   // MARK: Judging
 
-  /// What the frames show can make up for no more than this, so a poorer pair is not judged.
-  static let minPairScore: Double = -4
+  /// What the frames show can make up for no more than this, so a poorer pair is not judged. A name makes up for some,
+  /// and one rectangle's other rest may look like anything.
+  static func minPairScore(of kind: Pair.Kind) -> Double {
+    kind == .discovered ? -3 : kind == .open ? -6 : -4
+  }
+  /// Below this a pair needs the network to see a flight, so it is first mapped in only this many frames.
+  static let poorPairScore: Double = -1
+  static let glanceFrameCount: Int = 5
   /// Of the pairs that claim one flight this many are judged, and none once one of them has this score.
   static let maxRivalCount: Int = 3
   static let sureScore: Double = 3
@@ -11,8 +17,8 @@ enum ChoiceLimits {
   static let maxRivalLead: Double = 4
   /// A motion is given up when this many of its pairs have been judged, and lost.
   static let maxLoserCount: Int = 3
-  /// One rectangle has few pairs, and its other rest may look like anything. So more are judged, and poorer ones.
-  static let openLimits: (minPairScore: Double, count: Int) = (-6, 6)
+  /// One rectangle has few pairs, so this many are judged in place of either count.
+  static let maxOpenCount: Int = 6
   /// Scores that lie within this of each other do not say which pair is the better.
   static let closeScores: Double = 2.5
 

@@ -21,7 +21,7 @@ struct Contest {
     for pair in ranked(pairs)
     where isWorthJudging(pair, after: earlier + judged) && !others.contains(where: pair.isRuledOut) {
       guard let frames: [TimedPyramid] = JudgedPair.frames(of: pair, in: window) else { continue }
-      let flight = MappedFlight(pair.route, frames: frames, network: network, threadCount: threadCount)
+      let flight: MappedFlight = mapped(pair, in: frames)
       // The contract: a stale frame is no rest. One from which the element goes on to scale was not stale.
       guard !pair.episode.hasStaleStill || pair.origin == .steppedTest || flight.reading.isScale else {
         continue
@@ -67,6 +67,19 @@ struct Contest {
     }
   }
 
+  /// Most poor pairs are no flight, and a map of a few frames shows that.
+  private func mapped(_ pair: Pair, in frames: [TimedPyramid]) -> MappedFlight {
+    if pair.score < ChoiceLimits.poorPairScore, !pair.needsAccounting,
+      frames.count > 2 * ChoiceLimits.glanceFrameCount
+    {
+      let glance = MappedFlight(
+        pair.route, frames: frames, keeping: ChoiceLimits.glanceFrameCount, network: network,
+        threadCount: threadCount)
+      if glance.reading.flightLogOdds < 0 { return glance }
+    }
+    return MappedFlight(pair.route, frames: frames, network: network, threadCount: threadCount)
+  }
+
   /// Those that may be one flight, in the order in which they are judged.
   private func ranked(_ pairs: [Pair]) -> [Pair] {
     let likely: [Pair] = pairs.filter { $0.score > 0 }
@@ -107,7 +120,7 @@ struct Contest {
     }
     let rivals: [JudgedPair] = during.filter { $0.pair.rivals(pair) }
     let isOpen: Bool = pair.kind == .open
-    guard pair.score > (isOpen ? ChoiceLimits.openLimits.minPairScore : ChoiceLimits.minPairScore) else {
+    guard pair.score > ChoiceLimits.minPairScore(of: pair.kind) else {
       return pair.needsAccounting && rivals.isEmpty
     }
     let isOutdone: Bool = rivals.contains { rival in
@@ -126,8 +139,8 @@ struct Contest {
       !other.pair.isPiece(of: pair) || other.pair.score >= pair.score
     }
     return !isOutdone
-      && rivals.count(where: isAhead) < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxRivalCount)
+      && rivals.count(where: isAhead) < (isOpen ? ChoiceLimits.maxOpenCount : ChoiceLimits.maxRivalCount)
       && during.count { isAhead($0) && $0.ownScore < 0 }
-        < (isOpen ? ChoiceLimits.openLimits.count : ChoiceLimits.maxLoserCount)
+        < (isOpen ? ChoiceLimits.maxOpenCount : ChoiceLimits.maxLoserCount)
   }
 }

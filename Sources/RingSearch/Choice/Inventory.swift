@@ -21,7 +21,7 @@ struct Inventory {
     }
     pairs =
       (pairs
-      + pairing.pairs.filter { $0.score > ChoiceLimits.minPairScore }.map {
+      + pairing.pairs.filter { $0.score > ChoiceLimits.minPairScore(of: $0.kind) }.map {
         (LikelyPair(route: route($0), seconds: motion), $0.score)
       })
       .sorted { $0.1 > $1.1 }.reduce(into: []) { kept, own in
