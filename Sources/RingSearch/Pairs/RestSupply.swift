@@ -60,12 +60,15 @@ final class RestSupply {
 
   private func passing(_ shapes: Set<Shape>, in views: EpisodeViews) -> PassingOutlines {
     PassingOutlines(between: views.pictures) {
-      views.middleFrames.map { frame in
-        let found: [Detection] = self.detections(of: shapes, in: frame, isRough: true)
-        return (
-          frame.pyramid,
-          found.filter { $0.isClear && $0.dividerCount <= PairLimits.maxDividerCount }.map(\.pose)
-        )
+      // Most outlines stand still, and those need not be scored for their novelty.
+      let resting: [Pose] = (0..<2).flatMap { self.rests(of: shapes, at: $0, in: views) }
+        .filter(\.detection.isClear).map(\.pose)
+      return views.middleFrames.map { frame in
+        let found: [Detection] = self.detections(of: shapes, in: frame, isRough: true).filter {
+          $0.isClear && $0.dividerCount <= PairLimits.maxDividerCount
+            && !resting.contains(where: $0.pose.isStill)
+        }
+        return (frame.pyramid, found.map(\.pose))
       }
     }
   }
