@@ -229,6 +229,16 @@ struct ChoiceTests {
     #expect(Self.outcomes([borrowed], [other]) == [page.rawValue, sibling.rawValue])
   }
 
+  @Test func anElementThatSetsOffAgainHasNotVanished() {
+    var open = Self.pair(.scale, score: 5)
+    open.transition?.glitches = [1.6, 2.05].map { Glitch(kind: .blink, time: $0, duration: 0.02) }
+    let back = Self.pair(.scale, score: 5, along: Self.route.reversed, at: 2)
+    let times = [[open], [open, back]].map {
+      choose(among: [$0], model: Self.model)[0][0].transition?.glitches.map(\.time)
+    }
+    #expect(times == [[1.6, 2.05], [1.6]])
+  }
+
   @Test func aRestThatIsGoneAtOnceMakesNoSureFlight() {
     let passing = Self.pair(.scale, score: -1, kind: .named, isDue: true, flightLogOdds: 5, brevity: 1)
     #expect(Self.outcomes([passing]) == ["none"])

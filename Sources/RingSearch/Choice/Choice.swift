@@ -103,7 +103,7 @@ func choose(among winners: [[JudgedPair]], model: LinearModel<LinkFeature> = .li
     guard borrowed.count < own.flights.count else { continue }
     for index in borrowed { choices[subject][index].transition = nil }
   }
-  return choices
+  return choices.map { own in own.indices.map { own[$0].endingBeforeNext(among: own.neighbours(of: $0)) } }
 }
 
 extension Choice {
@@ -115,6 +115,17 @@ extension Choice {
     // The contract: a frame that the recorder held is no rest, though it looks like a cut from a brief one.
     if pair.episode.isCut, pair.features[.brief] > 0 { return ChoiceLimits.sureScore }
     return pair.isOfRings ? ChoiceLimits.decidingScore : ChoiceLimits.decidingBoxScore
+  }
+
+  /// Without the glitches that are only its element's next flight, as when it is gone from its rest in one frame.
+  fileprivate func endingBeforeNext(among others: [Choice]) -> Choice {
+    guard let own: Transition = transition,
+      let next: Double = others.compactMap(\.transition)
+        .filter({ $0.start >= own.end && $0.from.isSameOutline(as: own.to) }).map(\.start).min()
+    else { return self }
+    var choice: Choice = self
+    choice.transition?.glitches.removeAll { $0.time > next }
+    return choice
   }
 
   /// Nil unless it is a transition by its own score.
