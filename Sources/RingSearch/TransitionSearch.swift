@@ -39,6 +39,7 @@ package final class TransitionSearch {
 
   private let region: PixelRect?
   private let network: Network
+  private let isThorough: Bool
   private let threadCount: Int
   private let trace: (_ subject: Int, Step) -> Void
   private var watches: [Watch]
@@ -50,14 +51,16 @@ package final class TransitionSearch {
   private var window = FrameWindow()
   private var supply = RestSupply()
 
+  /// - Parameter isThorough: Whether poor pairs are judged in full too. Models are fitted so, as they learn from those.
   package init(
-    for subjects: [Subject], region: PixelRect? = nil, network: Network = .trained, threadCount: Int = 1,
+    for subjects: [Subject], region: PixelRect? = nil, network: Network = .trained, isThorough: Bool = false,
+    threadCount: Int = 1,
     trace: @escaping (_ subject: Int, Step) -> Void = { _, _ in }
   ) {
     (watches, self.region, self.threadCount, self.trace) = (
       subjects.map(Watch.init), region, threadCount, trace
     )
-    self.network = network
+    (self.network, self.isThorough) = (network, isThorough)
   }
 
   package func add(_ whole: Frame) {
@@ -117,6 +120,7 @@ package final class TransitionSearch {
     func contest(_ index: Int) -> Contest {
       Contest(
         window: window.frames, latestTime: latestTime, viewport: viewport, network: network,
+        isThorough: isThorough,
         threadCount: threadCount
       ) { self.trace(index, $0) }
     }

@@ -7,13 +7,14 @@ import Testing
 
 /// The judge alone: two rests and the frames between.
 struct MappedFlightTests {
-  static func mapped(_ scene: Scene, threadCount: Int = 1) -> MappedFlight {
+  static func mapped(_ scene: Scene, keeping frameCount: Int? = nil, threadCount: Int = 1) -> MappedFlight {
     let (pool, truth) = (PicturePool(), scene.namedTruth[0])
     let frames = scene.frames().map {
       TimedPyramid(time: $0.time, pyramid: Pyramid(of: $0.picture, pool: pool))
     }
     let route = Route(from: truth.from.bounds, to: truth.to.bounds)
-    return MappedFlight(route, frames: frames.distinct(along: route), threadCount: threadCount)
+    return MappedFlight(
+      route, frames: frames.distinct(along: route), keeping: frameCount, threadCount: threadCount)
   }
 
   @Test func aRestThatFillsTheScreenIsNotRoundForACurveInItsPicture() throws {
@@ -40,6 +41,12 @@ struct MappedFlightTests {
     )
     #expect((real == real.sorted() || real == real.sorted(by: >)) && Set(real).count >= 6)
     #expect(Set(fake.map { ($0 * 5).rounded() }) == [0, 5])
+  }
+
+  @Test(arguments: [Verdict.scale, .slideCrossfade])
+  func fiveFramesShowThatThereIsAFlight(verdict: Verdict) {
+    let glance = Self.mapped(.smallBox(verdict == .scale ? .scale : .slideCrossfade), keeping: 5)
+    #expect(glance.map.frameIndices.count == 5 && glance.reading.flightLogOdds > 0)
   }
 
   @Test func theThreadCountChangesNoBitOfTheReading() {

@@ -52,7 +52,8 @@ struct Measuring: Sendable {
     let fold: Int = Example.fold(ofApp: label.appName)
     var maps: [[[FlightMap]]] = searches.map { $0.subjects.map { _ in [] } }
     let logs: [SearchLog] = searches.enumerated().map { index, search in
-      SearchLog(for: search.subjects, network: Network.trained.members(blindTo: fold)) { subject, step in
+      SearchLog(for: search.subjects, network: Network.trained.members(blindTo: fold), isThorough: true) {
+        subject, step in
         if keepsExamples, case .judged(_, let flight, _) = step { maps[index][subject].append(flight.map) }
       }
     }

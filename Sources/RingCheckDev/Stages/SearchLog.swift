@@ -24,11 +24,12 @@ final class SearchLog {
 
   /// - Parameter trace: Given each step, with the pictures that the log does not keep.
   init(
-    for subjects: [Subject], network: Network = .trained,
+    for subjects: [Subject], network: Network = .trained, isThorough: Bool = false,
     trace: @escaping (_ subject: Int, TransitionSearch.Step) -> Void = { _, _ in }
   ) {
     steps = subjects.map { _ in Steps() }
-    search = TransitionSearch(for: subjects, network: network) { [unowned self] subject, step in
+    search = TransitionSearch(for: subjects, network: network, isThorough: isThorough) {
+      [unowned self] subject, step in
       switch step {
       case .paired(let pairing, _): steps[subject].pairings.append(pairing)
       case .judged(let pair, _, _): steps[subject].judged.append(pair)

@@ -7,6 +7,8 @@ struct Contest {
   let latestTime: Double
   let viewport: Viewport
   let network: Network
+  /// Whether poor pairs are judged in full too.
+  let isThorough: Bool
   let threadCount: Int
   let trace: (TransitionSearch.Step) -> Void
 
@@ -69,7 +71,7 @@ struct Contest {
 
   /// Most poor pairs are no flight, and a map of a few frames shows that.
   private func mapped(_ pair: Pair, in frames: [TimedPyramid]) -> MappedFlight {
-    if pair.score < ChoiceLimits.poorPairScore, !pair.needsAccounting,
+    if !isThorough, pair.score < ChoiceLimits.poorPairScore, !pair.needsAccounting,
       frames.count > 2 * ChoiceLimits.glanceFrameCount
     {
       let glance = MappedFlight(
@@ -120,7 +122,7 @@ struct Contest {
     }
     let rivals: [JudgedPair] = during.filter { $0.pair.rivals(pair) }
     let isOpen: Bool = pair.kind == .open
-    guard pair.score > ChoiceLimits.minPairScore(of: pair.kind) else {
+    guard pair.score > ChoiceLimits.minPairScore(of: isThorough && !isOpen ? .named : pair.kind) else {
       return pair.needsAccounting && rivals.isEmpty
     }
     let isOutdone: Bool = rivals.contains { rival in
