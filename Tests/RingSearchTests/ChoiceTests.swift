@@ -227,6 +227,9 @@ struct ChoiceTests {
     let other = Self.pair(sibling, score: 5, along: Route(from: named(row), to: opened), at: 3, kind: .open)
     #expect(Self.outcomes([own, borrowed], [other]) == ["scale", outcome, sibling.rawValue])
     #expect(Self.outcomes([borrowed], [other]) == [page.rawValue, sibling.rawValue])
+    var blinking = borrowed
+    blinking.transition?.glitches = [Glitch(kind: .blink, time: 3.2, duration: 0.02)]
+    #expect(Self.outcomes([own, blinking], [other])[1] == page.rawValue)
   }
 
   @Test func anElementThatSetsOffAgainHasNotVanished() {

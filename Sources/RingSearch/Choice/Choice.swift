@@ -37,8 +37,10 @@ package struct Choice: Sendable {
 
   /// Whether the other only found a small rest that this one's element is named by, and fails no more than this one.
   func owns(_ other: Choice) -> Bool {
-    guard subject != other.subject, pair.isNamed(during: other.pair), let verdict = other.transition?.verdict,
-      verdict == .scale || ![.scale, .inconclusive].contains(transition?.verdict)
+    guard subject != other.subject, pair.isNamed(during: other.pair), let own: Transition = transition,
+      let borrowed: Transition = other.transition,
+      borrowed.verdict == .scale || ![.scale, .inconclusive].contains(own.verdict),
+      Set(borrowed.glitches.map(\.kind)).isSubset(of: own.glitches.map(\.kind))
     else { return false }
     let (named, found): (Pose, Pose) = (pair.smallRest, other.pair.smallRest)
     return named.shape == .other && found.shape != .other

@@ -122,6 +122,7 @@ struct Contest {
     }
     let rivals: [JudgedPair] = during.filter { $0.pair.rivals(pair) }
     let isOpen: Bool = pair.kind == .open
+    // A thorough search goes as low for discovered pairs as for named ones.
     guard pair.score > ChoiceLimits.minPairScore(of: isThorough && !isOpen ? .named : pair.kind) else {
       return pair.needsAccounting && rivals.isEmpty
     }

@@ -82,10 +82,10 @@ extension JudgedPair {
     transition = ruling.transition().translated(to: Route(from: rests[0], to: rests[1]))
       .withMeasuredRims(in: frames.picture).mapped(by: viewport.poseInFrame)
     // A rest that a test names is the element's, however faint it is.
-    if ruling.verdict == .scale,
-      zip([pair.departure, pair.arrival], flight.ghostRests).contains(where: { $0.pose.shape != .other && $1 }
-      )
-    {
+    let restsOnGhost: Bool = zip([pair.departure, pair.arrival], flight.ghostRests).contains {
+      $0.pose.shape != .other && $1
+    }
+    if ruling.verdict == .scale, restsOnGhost {
       transition = transition?.doubted(.conflictingEvidence)
     }
     // A named rectangle may lie beyond where the element has got to. A discovered one is where it has got to.
