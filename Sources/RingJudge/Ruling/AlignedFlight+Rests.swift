@@ -32,11 +32,12 @@ extension AlignedFlight {
   /// Whether an object stays as it is for a moment, in a pose that a rest's picture shows too. It is then at rest,
   /// though a loose match keeps measuring it a little off, or a highlight dims it.
   func holdsStill(_ role: Track.Role, from index: Int, forwards: Bool) -> Bool {
-    let beyond: [Frame] = forwards ? Array(frames[index...].dropLast()) : frames[1...index].reversed()
+    let beyond: StrideTo<Int> = stride(
+      from: index, to: forwards ? frames.count - 1 : 0, by: forwards ? 1 : -1)
     guard let own: Match = frames[index][role], own.novelty < JudgingLimits.movingNovelty.0,
-      let other: Match = beyond.first(where: {
-        abs($0.time - frames[index].time) >= JudgingLimits.minRestSeconds
-      })?[role]
+      let reached: Int = beyond.first(where: {
+        abs(frames[$0].time - frames[index].time) >= JudgingLimits.minRestSeconds
+      }), let other: Match = frames[reached][role]
     else { return false }
     let isFading: Bool =
       own.opacity < JudgingLimits.pressedOpacity
